@@ -1,0 +1,54 @@
+"""Every rule's examples, and what the whole catalogue must keep to."""
+
+import re
+
+import pytest
+
+from trtdoctor import data, examples
+from trtdoctor.engine import catalogue
+
+CATALOGUE = catalogue.load()
+RULES = CATALOGUE.rules
+FOR_THE_BUILDER = [
+    pytest.param(name, example, field, id=f"{name}.{field}.{index}")
+    for name, rule in RULES.items()
+    for field in ("examples", "counterexamples")
+    for index, example in enumerate(getattr(rule, field))
+    if example.onnx and example.target == "rtx" and not example.log
+]
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_examples(name):
+    assert list(examples.mistakes(name)) == []
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_rule_is_whole(name):
+    rule = RULES[name]
+    assert rule.sources
+    assert rule.counterexamples
+    assert CATALOGUE.paths[name].parent.name == rule.cause.partition(".")[0]
+    assert set(rule.explains) <= {*RULES, *data.document("causes")}
+    for example in rule.examples:
+        diagnosis = examples.diagnose(example)
+        assert diagnosis.rules.crashed == {}
+        for finding in (*diagnosis.causes, *diagnosis.risks):
+            unfilled = set(re.findall(r"<(\w+)>", finding.title + finding.why))
+            assert not {word for word in unfilled if "{" + word + "}" in rule.title + rule.why}
+
+
+@pytest.mark.parametrize(("name", "example", "field"), FOR_THE_BUILDER)
+def test_a_real_build_agrees(name, example, field):
+    diagnosis = examples.diagnose(example, build=True)
+    judged = examples.diagnose(example)
+    assert [cause.rule for cause in diagnosis.causes[:1]] == [cause.rule for cause in judged.causes[:1]]
+    assert diagnosis.build.outcome == "built" or diagnosis.causes
+
+
+def test_ids_are_unique():
+    assert len(list(catalogue.BUILT_IN.rglob("*.yaml"))) == len(RULES)
+
+
+def test_every_class_of_cause_has_a_rule():
+    assert {rule.cause for rule in RULES.values()} == set(data.document("causes"))

@@ -1,0 +1,3 @@
+from trtdoctor.cli import main
+
+main()

@@ -1,0 +1,44 @@
+"""The Python API."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from trtdoctor.diagnosis import Diagnosis
+from trtdoctor.errors import InputError
+from trtdoctor.options import Options
+
+StrPath = str | os.PathLike[str]
+
+
+def diagnose(
+    *files: StrPath,
+    shapes: str | None = None,
+    min_shapes: str | None = None,
+    opt_shapes: str | None = None,
+    max_shapes: str | None = None,
+    trtexec: str | None = None,
+    target: str | None = None,
+    build: bool = True,
+    timeout: float | None = None,
+    python: StrPath | None = None,
+    plugins: Iterable[StrPath] = (),
+    rules: Iterable[StrPath] = (),
+) -> Diagnosis:
+    """Do what `trtdoctor diagnose` does, with the same meaning for each option, but write no report.
+
+    Raises InputError for a wrong call or a missing file.
+    """
+    from trtdoctor import pipeline
+
+    if not files:
+        raise InputError("give at least one file")
+    options = Options(
+        shapes, min_shapes, opt_shapes, max_shapes, trtexec, target, build, timeout,
+        python=Path(python) if python else None, plugins=_paths(plugins), rules=_paths(rules),
+    )  # fmt: skip
+    return pipeline.run(_paths(files), options)
+
+
+def _paths(paths: Iterable[StrPath]) -> tuple[Path, ...]:
+    return (Path(paths),) if isinstance(paths, str | os.PathLike) else tuple(map(Path, paths))

@@ -1,0 +1,39 @@
+"""The command line: flags in, output out."""
+
+import os
+import signal
+import sys
+import traceback
+
+import typer
+
+from trtdoctor.cli import diagnose
+from trtdoctor.errors import InputError
+
+app = typer.Typer(
+    help="Explains why a TensorRT conversion fails.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(diagnose.diagnose)
+
+
+@app.callback()
+def _root() -> None:
+    pass
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))  # So that children are ended too.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Starting its threads costs more than they would save.
+    try:
+        app()
+    except InputError as error:
+        print(f"trtdoctor: {error}", file=sys.stderr)
+        sys.exit(2)
+    except Exception:
+        traceback.print_exc()
+        print("trtdoctor: this is a fault of trtdoctor's own. Please report it.", file=sys.stderr)
+        sys.exit(4)

@@ -1,0 +1,175 @@
+"""Runs every rule on a Case, and joins what its patterns and its check found."""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from trtdoctor.case import Case
+from trtdoctor.checks import Effect, Hit
+from trtdoctor.diagnosis import RuleOutcomes
+from trtdoctor.engine.catalogue import Catalogue
+from trtdoctor.engine.reading import Reading
+from trtdoctor.engine.rule import Rule
+from trtdoctor.engine.scan import Match
+
+SIZE_DEPENDENT = ("shape.mismatch", "shape.profile-invalid", "weights.size-mismatch", "op.limit")
+
+
+@dataclass(frozen=True, eq=False)
+class Sighting:
+    """A rule's patterns, seen in one log."""
+
+    reading: Reading
+    matches: list[Match]
+    values: dict[str, str]
+    nodes: list[str]
+
+    @property
+    def passed(self) -> bool:
+        return all(map(self.reading.passed, self.matches))
+
+
+@dataclass(eq=False)
+class Lead:
+    """One fault that a rule may have found. Ranking decides whether it is a cause, a symptom or a risk."""
+
+    name: str
+    rule: Rule
+    hits: list[Hit] = field(default_factory=list)
+    sightings: list[Sighting] = field(default_factory=list)
+    symptoms: list[Lead] = field(default_factory=list)
+    only_the_builder: bool = False  # A stand-in printed it, and the tables say that the target would not.
+    guessed: bool = False  # It is about shapes, and the build had trtdoctor's guess at them.
+
+    @property
+    def blameless(self) -> bool:
+        """It stopped a build here, and is not the model's fault."""
+        return self.only_the_builder or self.guessed
+
+    @property
+    def effect(self) -> Effect:
+        return (self.hits[0].effect if self.hits else None) or self.rule.effect
+
+    @property
+    def nodes(self) -> list[str]:
+        """Those that a log points at come first."""
+        checked = [hit.name for hit in self.hits if hit.name]
+        seen = [node for lead in (self, *self.symptoms) for sighting in lead.sightings for node in sighting.nodes]
+        own = [node for sighting in self.sightings for node in sighting.nodes]
+        return list(dict.fromkeys([*(node for node in seen if node in checked), *checked] if checked else own))
+
+
+class Matcher:
+    """Keeps what it has worked out, so a case that has only gained builds is matched again at little cost."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+        self._readings: dict[object, Reading] = {}
+        self._hits: dict[tuple[str, str], list[Hit]] = {}
+
+    def readings(self, case: Case) -> list[Reading]:
+        sources = [*((log, None) for log in case.logs), *((build.log, build) for build in case.builds)]
+        for log, build in sources:
+            if (build or log) not in self._readings:
+                self._readings[build or log] = Reading(self.catalogue.scanner, log, build)
+        return [self._readings[build or log] for log, build in sources]
+
+    def match(self, case: Case) -> tuple[list[Lead], RuleOutcomes]:
+        readings = self.readings(case)
+        leads: list[Lead] = []
+        outcomes = RuleOutcomes()
+        for name, rule in self.catalogue.rules.items():
+            try:
+                found = list(self._leads(name, rule, case, readings))
+            except Exception as error:  # One rule's fault must not cost the user the others' answers.
+                outcomes.crashed[name] = f"{type(error).__name__}: {error}"
+                continue
+            leads += found
+            if found:
+                outcomes.matched.append(name)
+            elif lack := _lacks(rule, case, readings):
+                outcomes.skipped[name] = lack
+            else:
+                outcomes.clear.append(name)
+        return leads, outcomes
+
+    def _leads(self, name: str, rule: Rule, case: Case, readings: list[Reading]) -> Iterator[Lead]:
+        sightings = [sighting for reading in readings if (sighting := _sight(rule, case, reading))]
+        hits = self._check(rule, case)
+        if rule.needs == "both" and not (hits and sightings):
+            return
+        groups: dict[tuple[str, Effect | None], Lead] = {}
+        for hit in hits:
+            groups.setdefault((hit.group, hit.effect), Lead(name, rule)).hits.append(hit)
+        checked = list(groups.values())
+        yield from checked
+        for sighting in sightings:
+            same = [lead for lead in checked if {hit.name for hit in lead.hits} & set(sighting.nodes)]
+            elsewhere = sighting.nodes and any(hit.name for hit in hits) and rule.needs == "either"
+            if owners := same or ([] if elsewhere else checked):
+                owners[0].sightings.append(sighting)
+            else:
+                overruled, guessed = self._overruled(rule, case, sighting), _from_a_guess(rule, case, sighting)
+                yield Lead(name, rule, sightings=[sighting], only_the_builder=overruled, guessed=guessed)
+
+    def _check(self, rule: Rule, case: Case) -> list[Hit]:
+        if not rule.check or not _applies(rule, case) or not (subject := _subject(rule.check, case)):
+            return []
+        key = rule.check, str(case.target)
+        if key not in self._hits:
+            module, _, function = rule.check.rpartition(".")
+            check = getattr(importlib.import_module(f"trtdoctor.checks.{module}"), function)
+            self._hits[key] = list(check(subject, case))
+        return self._hits[key]
+
+    def _overruled(self, rule: Rule, case: Case, sighting: Sighting) -> bool:
+        build = sighting.reading.build
+        if not build or not case.stands_in(build):
+            return False
+        if rule.rank != "root" or not _applies(rule, case):
+            return True
+        return bool(self._check(rule, replace(case, target=build.builder)))
+
+
+def _from_a_guess(rule: Rule, case: Case, sighting: Sighting) -> bool:
+    build = sighting.reading.build
+    if not build or not case.model or not case.model.profile.guessed or rule.cause not in SIZE_DEPENDENT:
+        return False
+    return build.attempt.phases[-1].name != "parse"  # The parser does not see the profile.
+
+
+def _applies(rule: Rule, case: Case) -> bool:
+    return not rule.tensorrt or case.target.within(rule.tensorrt)
+
+
+def _subject(check: str, case: Case) -> object:
+    return getattr(case, check.partition(".")[0])
+
+
+def _sight(rule: Rule, case: Case, reading: Reading) -> Sighting | None:
+    if not (matches := reading.matches(rule)):
+        return None
+    printer = reading.build.builder if reading.build else case.target
+    if rule.tensorrt and not printer.assumed and not printer.within(rule.tensorrt):
+        return None
+    matches.sort(key=reading.passed)  # The run that failed speaks first.
+    values = reading.values(rule, matches[0])
+    if reading.build and reading.build.culprit:
+        nodes = [reading.build.culprit]
+    elif case.model:
+        nodes = [node.name for node in case.model.locate(values, matches[0].text)]
+    else:
+        nodes = list(dict.fromkeys(filter(None, [values.get("node"), *(m.groups.get("node") for m in matches)])))
+    return Sighting(reading, matches, values, nodes)
+
+
+def _lacks(rule: Rule, case: Case, readings: list[Reading]) -> str:
+    if not _applies(rule, case) and not case.target.assumed:
+        return f"is for TensorRT {rule.tensorrt}"
+    needs = {"log": bool(readings)} if rule.log else {}
+    if rule.check:
+        needs[rule.check.partition(".")[0]] = bool(_subject(rule.check, case))
+    ran = all(needs.values()) if rule.needs == "both" else any(needs.values())
+    return "" if ran else "no " + " and no ".join(name for name, present in needs.items() if not present)

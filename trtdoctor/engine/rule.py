@@ -1,0 +1,116 @@
+"""The schema of a rule file."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from trtdoctor import data
+from trtdoctor.checks import Effect
+from trtdoctor.versions import parse_range
+
+
+def _known_range(text: str) -> str:
+    parse_range(text)
+    return text
+
+
+def _known_cause(name: str) -> str:
+    if name not in data.document("causes"):
+        raise ValueError(f"{name!r} is not one of: {', '.join(data.document('causes'))}")
+    return name
+
+
+def _known_question(name: str) -> str:
+    if name not in data.document("questions"):
+        raise ValueError(f"{name!r} is not one of: {', '.join(data.document('questions'))}")
+    return name
+
+
+def _text_means(key: str) -> BeforeValidator:
+    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
+
+
+Versions = Annotated[str, AfterValidator(_known_range)]
+Patterns = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, populate_by_name=True, defer_build=True)
+
+
+class Advice(Strict):
+    """One fix. It is left out when it needs a value that the case does not give."""
+
+    text: str
+    command: str = ""
+    code: str = ""
+    tensorrt: Versions | None = None
+
+
+class Ask(Strict):
+    question: str
+    command: str = ""
+    unless: str = ""
+
+
+class Retry(Strict):
+    """Settings to change, for an experiment that tests the rule's advice."""
+
+    workspace: Literal["unlimited"] | None = None
+    stack: int | None = None
+    precisions: list[str] | None = None
+
+
+class Example(Strict):
+    """A small case. A bare string is its `log`."""
+
+    log: str = ""
+    onnx: str = ""  # A graph in ONNX's text syntax.
+    opset: int = 17
+    weights: dict[str, list[int]] = Field(default_factory=dict)  # Shapes of float initializers to add to it.
+    files: dict[str, str | bytes] = Field(default_factory=dict)  # Other files, by name.
+    target: str | None = None
+    shapes: str | None = None
+    min_shapes: str | None = None
+    opt_shapes: str | None = None
+    max_shapes: str | None = None
+    trtexec: str | None = None
+    node: str | None = None  # The culprit that the finding must name.
+    says: str | None = None  # Words that its title, explanation or fixes must hold.
+
+
+class Rule(Strict):
+    """All that is known about one fault. The file's name is its id."""
+
+    format: Literal[1] = 1
+    cause: Annotated[str, AfterValidator(_known_cause)]
+    title: str
+    tensorrt: Versions | None = None
+    log: Patterns = Field(default_factory=list)  # Any one of these.
+    beside: Patterns = Field(default_factory=list)  # With all of these somewhere in the same log,
+    unless: Patterns = Field(default_factory=list)  # and none of these.
+    check: Annotated[str, Field(pattern=r"^[a-z]+(\.[a-z][a-z0-9_]*)+$")] | None = None
+    needs: Literal["either", "both"] = "either"  # Of the log and the check.
+    effect: Effect = "refused"
+    # root      It names a fault.
+    # suspect   It is a cause when something failed and no root explains it, and else a risk.
+    # fallback  Many faults look like this, so it folds under any better finding.
+    rank: Literal["root", "suspect", "fallback"] = "root"
+    confidence: Literal["likely", "possible"] = "likely"
+    explains: list[str] = Field(default_factory=list)  # Rules or classes that are this one's symptoms.
+    repair: str | None = None
+    retry: Retry | None = None
+    why: str
+    fixes: list[Annotated[Advice, _text_means("text")]] = Field(min_length=1)
+    ask: list[Annotated[str, AfterValidator(_known_question)] | Ask] = Field(default_factory=list)
+    sources: list[str] = Field(default_factory=list)
+    examples: list[Annotated[Example, _text_means("log")]] = Field(default_factory=list)
+    counterexamples: list[Annotated[Example, _text_means("log")]] = Field(default_factory=list)
+
+    @model_validator(mode="after")
+    def _can_match(self) -> "Rule":
+        if not self.log and not self.check:
+            raise ValueError("a rule needs `log` patterns or a `check`")
+        if self.needs == "both" and not (self.log and self.check):
+            raise ValueError("`needs: both` needs `log` patterns and a `check`")
+        return self

@@ -1,0 +1,110 @@
+"""Turns a lead into a Finding, with this case's names and numbers in the rule's texts."""
+
+import json
+import re
+import shlex
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from trtdoctor.case import Case
+from trtdoctor.diagnosis import Evidence, Finding, Fix
+from trtdoctor.engine.match import Lead
+from trtdoctor.engine.rule import Advice
+from trtdoctor.engine.scan import Match
+from trtdoctor.settings import Shell
+
+EVIDENCE_KEPT = 8
+PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_]*)(?:\|([^{}]*))?\}")  # {name} or {name|default}
+
+Values = Mapping[str, object]
+
+
+def fill(text: str, values: Values, quote: Callable[[object], str] = str) -> str:
+    def value(found: re.Match[str]) -> str:
+        if found[1] in values:
+            return quote(values[found[1]])
+        return f"<{found[1]}>" if found[2] is None else found[2]
+
+    return PLACEHOLDER.sub(value, text).strip()
+
+
+def for_shell(value: object) -> str:
+    return value if isinstance(value, Shell) else shlex.quote(str(value))
+
+
+def case_values(case: Case) -> dict[str, object]:
+    values: dict[str, object] = {} if case.target.assumed and not case.model else {"target": case.target.title}
+    if command := case.settings.command:
+        values["command"] = command.edited()
+        if path := command.flags.get("onnx"):
+            values["model"] = path
+    if case.model:
+        values["model"] = case.model.path.name
+    return values
+
+
+def lead_values(lead: Lead, case: Case) -> dict[str, object]:
+    values = case_values(case)
+    for sighting in lead.sightings[::-1]:
+        values.update(sighting.values)
+    if nodes := lead.nodes:
+        values["node"] = nodes[0]
+        if case.model and (node := case.model.node(nodes[0])):
+            values["op"] = node.op
+    if lead.hits:
+        values.update(next((hit for hit in lead.hits if nodes and hit.name == nodes[0]), lead.hits[0]).values)
+    return {name: value for name, value in values.items() if value is not None and value != ""}
+
+
+def finding(lead: Lead, case: Case) -> Finding:
+    rule, values, nodes = lead.rule, lead_values(lead, case), lead.nodes
+    culprit = case.model.node(nodes[0]) if case.model and nodes else None
+    return Finding(
+        rule=lead.name,
+        cause=rule.cause,
+        title=_caveat(lead) + fill(rule.title, values),
+        confidence="possible" if lead.blameless else rule.confidence,
+        why=fill(rule.why, values),
+        nodes=nodes,
+        origin=culprit.origin if culprit else "",
+        evidence=_evidence(lead),
+        consequences=[evidence for symptom in lead.symptoms for evidence in _evidence(symptom)[:2]],
+        fixes=[fix for advice in rule.fixes for fix in _fix(advice, values, case)],
+        repair=(rule.repair or "") if case.model else "",
+        sources=rule.sources,
+    )
+
+
+def _caveat(lead: Lead) -> str:
+    return "At guessed sizes only: " if lead.guessed else "In the stand-in only: " if lead.only_the_builder else ""
+
+
+def quoted(match: Match) -> Evidence:
+    return Evidence(kind="log", text=match.text, source=match.log.name, line=match.line)
+
+
+def _evidence(lead: Lead) -> list[Evidence]:
+    subject = (lead.rule.check or "").partition(".")[0]
+    kind: Any = {"model": "graph", "caffe": "graph", "environment": "environment"}.get(subject, "file")
+    hits = sorted(lead.hits, key=lambda hit: [hit.name] != lead.nodes[:1]) if lead.nodes else lead.hits
+    checked = [Evidence(kind=kind, text=hit.evidence, source=hit.source) for hit in hits[:EVIDENCE_KEPT]]
+    lines = {match.text: match for sighting in lead.sightings[::-1] for match in sighting.matches[::-1]}
+    logged = sorted(lines.values(), key=lambda match: (match.log is not lead.sightings[0].reading.log, match.line))
+    return [*checked, *map(quoted, logged[: EVIDENCE_KEPT // 2])]
+
+
+def _fix(advice: Advice, values: Values, case: Case) -> Iterator[Fix]:
+    needed = PLACEHOLDER.finditer(f"{advice.text} {advice.command} {advice.code}")
+    if any(found[2] is None and found[1] not in values for found in needed):
+        return
+    text = fill(advice.text, values)
+    if advice.tensorrt and "target" not in values:
+        text = f"{text} (For TensorRT {advice.tensorrt}.)"
+    elif advice.tensorrt and not case.target.within(advice.tensorrt):
+        return
+    yield Fix(text=text, command=fill(advice.command, values, for_shell), code=fill(advice.code, values, _for_code))
+
+
+def _for_code(value: object) -> str:
+    """Escaped, so that it cannot leave the string or the comment that it stands in."""
+    return value if isinstance(value, Shell) else json.dumps(str(value), ensure_ascii=False)[1:-1].replace("'", "\\'")

@@ -1,0 +1,45 @@
+"""One machine's GPU software, whether probed or read from a ticket. As JSON it is the snapshot format."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+
+class Component(BaseModel):
+    """One copy of a piece of software, or one statement of its version."""
+
+    name: str  # tensorrt, tensorrt-rtx, cuda, cudnn, driver, driver-cuda, l4t, jetpack, os, python, ...
+    version: str
+    source: str  # Where it was read.
+    path: str = ""
+    loaded: bool = False  # This is the copy that runs.
+
+
+class Gpu(BaseModel):
+    name: str
+    source: str
+    compute_capability: str = ""
+    total_memory: int | None = None  # Bytes.
+    free_memory: int | None = None
+
+
+class Probe(BaseModel):
+    name: str
+    outcome: Literal["ok", "absent", "failed", "crashed", "timeout"]
+    detail: str = ""
+
+
+class Environment(BaseModel):
+    format: Literal["trtdoctor-environment"] = "trtdoctor-environment"
+    version: int = 1
+    origin: Literal["this machine", "snapshot", "ticket"]
+    components: list[Component] = Field(default_factory=list)
+    gpus: list[Gpu] = Field(default_factory=list)
+    probes: list[Probe] = Field(default_factory=list)
+
+    def copies(self, name: str) -> list[Component]:
+        return [component for component in self.components if component.name == name]
+
+    def in_use(self, name: str) -> Component | None:
+        """The copy known to run, else the first one found."""
+        return max(self.copies(name), key=lambda component: component.loaded, default=None)

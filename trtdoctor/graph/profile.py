@@ -1,0 +1,96 @@
+"""The input sizes to work with: the user's where they fit the model, else a guess at which the model works."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from typing import TYPE_CHECKING
+
+from trtdoctor.settings import Range
+
+if TYPE_CHECKING:
+    from trtdoctor.graph.model import Model
+
+_BATCHES = ((1, 2, 4), (1, 1, 1))
+_IMAGE_SIZES = (224, 256, 640, 512, 384, 416, 320, 128, 64, 32, 28)
+_SEQUENCE_SIZES = (64, 128, 77, 16, 16000, 3000, 8, 1, 256, 512, 3)
+
+
+@dataclass(frozen=True)
+class Profile:
+    ranges: Mapping[str, Range]  # For every input that needs one.
+    guessed: frozenset[str]  # The inputs whose range is trtdoctor's own choice, and so never the model's fault.
+
+
+def for_input(name: str, requested: Mapping[str, Range]) -> Range | None:
+    """What the user gave for an input, by its name or by a wildcard."""
+    return requested.get(name) or next(
+        (r for key, r in requested.items() if "*" in key and fnmatchcase(name, key)), None
+    )
+
+
+def choose(model: Model) -> Profile:
+    needy = [name for name, tensor in model.inputs.items() if tensor.dims is None or name in model.shape_inputs]
+    given = {name: sizes for name in needy if (sizes := for_input(name, model.requested)) and _fits(model, name, sizes)}
+    open_inputs = [name for name in needy if name not in given]
+    if not open_inputs:
+        return Profile(given, frozenset())
+    candidates = []
+    for guess in _guesses(model, open_inputs, given):
+        candidates.append(ranges := {**given, **guess})
+        if not any(model.shapes_at({name: r[point] for name, r in ranges.items()}).conflicts for point in (1, 0, 2)):
+            return Profile(ranges, frozenset(open_inputs))
+    return Profile(candidates[0], frozenset(open_inputs))
+
+
+def _fits(model: Model, name: str, sizes: Range) -> bool:
+    declared = model.inputs[name]
+    if name in model.shape_inputs:
+        return all(len(size) == (declared.dims or (1,))[0] for size in sizes)
+    return declared.shape is None or all(
+        len(size) == declared.rank
+        and all(dim in (None, given) for dim, given in zip(declared.shape, size, strict=True))
+        for size in sizes
+    )
+
+
+def _guesses(model: Model, names: list[str], given: Mapping[str, Range]) -> Iterator[dict[str, Range]]:
+    named = {
+        symbol: tuple(size[axis] for size in sizes)
+        for name, sizes in given.items()
+        for axis, symbol in enumerate(model.symbols(name))
+        if symbol
+    }
+    for image, sequence in zip(_IMAGE_SIZES, _SEQUENCE_SIZES, strict=True):
+        for batch in _BATCHES:
+            symbols = dict(named)
+            yield {name: _guess(model, name, symbols, batch, image, sequence) for name in names}
+
+
+def _guess(
+    model: Model, name: str, symbols: dict[str, tuple[int, ...]], batch: tuple[int, ...], image: int, sequence: int
+) -> Range:
+    declared = model.inputs[name]
+    if name in model.shape_inputs:
+        return Range(*[(1,) * (declared.dims or (1,))[0]] * 3)
+    axes = []
+    for axis, (dim, symbol) in enumerate(zip(declared.shape or (), model.symbols(name), strict=True)):
+        size = dim if dim is not None else _weights_need(model, name, axis)
+        free = batch if axis == 0 else (image if len(declared.shape or ()) == 4 else sequence,) * 3
+        sizes = (size,) * 3 if size is not None else free
+        axes.append(symbols.setdefault(symbol, sizes) if symbol else sizes)
+    return Range(*(tuple(sizes[point] for sizes in axes) for point in range(3)))
+
+
+def _weights_need(model: Model, name: str, axis: int) -> int | None:
+    """The size that the weights of the input's first layer call for along an axis."""
+    for node in model.consumers.get(name, ()):
+        weights = model.constants.get(node.input(1))
+        if node.input(0) != name or weights is None or len(weights.dims) < 2:
+            continue
+        if node.op in ("Conv", "ConvTranspose") and axis == 1:
+            return int(weights.dims[1] * node.attr("group", 1) if node.op == "Conv" else weights.dims[0])
+        if node.op in ("Gemm", "MatMul") and axis + 1 == model.inputs[name].rank:
+            return int(weights.dims[-1 if node.attr("transB") else -2])
+    return None

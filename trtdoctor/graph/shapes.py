@@ -1,0 +1,122 @@
+"""Carries types, shapes and small values through a model, for one choice of input sizes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+import onnx
+
+from trtdoctor.graph import operators, values
+from trtdoctor.graph.nodes import Body, Node
+from trtdoctor.graph.tensor import Tensor
+
+if TYPE_CHECKING:
+    from trtdoctor.graph.model import Model
+
+_UNKNOWN = Tensor()
+
+
+class Shapes:
+    """With no sizes given, a dimension is known only where it is the same at every input size.
+
+    What lies past a conflict has no shape, so only the first node of a chain of conflicts is named.
+    """
+
+    def __init__(self, model: Model, sizes: Mapping[str, tuple[int, ...]]) -> None:
+        self.sizes = sizes
+        self.conflicts: dict[Node, str] = {}
+        self._model = model
+        self._tensors = dict(model.constant_tensors)
+        self._symbols: dict[str, int] = {}
+        for name, declared in model.inputs.items():
+            self._tensors[name] = self._input(name, declared)
+        self._run(model.main)
+
+    def __getitem__(self, name: str) -> Tensor:
+        return self._tensors.get(name, _UNKNOWN)
+
+    def _input(self, name: str, declared: Tensor) -> Tensor:
+        if name not in self.sizes:
+            return declared
+        size = self.sizes[name]
+        if name in self._model.shape_inputs:
+            return replace(declared, value=np.array(size, dtype=float).reshape(declared.dims or ()))
+        self._symbols.update(zip(self._model.symbols(name), size, strict=False))
+        self._symbols.pop("", None)
+        return Tensor(declared.dtype, size)
+
+    def _run(self, body: Body) -> list[Tensor]:
+        for node in body.nodes:
+            if node.outputs and node.outputs[0] in self._model.constants:
+                continue
+            inputs = [self[name] if name else None for name in node.inputs]
+            try:
+                outputs = self._nested(node) if node.bodies else self._plain(node, inputs)
+            except operators.Conflict as conflict:
+                self.conflicts[node] = str(conflict)
+                outputs = []
+            for index, name in enumerate(node.outputs):
+                output = outputs[index] if index < len(outputs) else _UNKNOWN
+                self._tensors[name] = output if output.dtype else self._stated(node, name)
+        return [self[name] for name in body.outputs]
+
+    def _plain(self, node: Node, inputs: list[Tensor | None]) -> list[Tensor]:
+        outputs = operators.infer(node, inputs, self._model.opsets.get(node.domain, 0))
+        if outputs and (value := values.evaluate(node, inputs, outputs[0])) is not None:
+            return [replace(outputs[0], value=value), *outputs[1:]]
+        return outputs
+
+    def _stated(self, node: Node, name: str) -> Tensor:
+        """What the file says. Its shapes may be stale, so they count only for an operator that ONNX does not know."""
+        stated = Tensor.stated(self._model.types[name], self._symbols) if name in self._model.types else _UNKNOWN
+        return Tensor(stated.dtype) if self._model.schema(node) else stated
+
+    def _nested(self, node: Node) -> list[Tensor]:
+        if not node.bodies[0].attribute:
+            return self._run(node.bodies[0])
+        return self._branches(node) if node.op == "If" else self._loop(node, node.bodies[0])
+
+    def _branches(self, node: Node) -> list[Tensor]:
+        condition = self[node.input(0)].ints
+        taken = ("then_branch" if condition[0] else "else_branch") if condition else None
+        before, results = set(self.conflicts), {}
+        for body in node.bodies:
+            results[body.attribute] = self._run(body)
+            if taken and body.attribute != taken:  # A branch that does not run at this size cannot conflict.
+                self.conflicts = {inner: why for inner, why in self.conflicts.items() if inner in before}
+            before = set(self.conflicts)
+        return results[taken] if taken in results else [_common(*pair) for pair in zip(*results.values(), strict=False)]
+
+    def _loop(self, node: Node, body: Body) -> list[Tensor]:
+        """Loop and Scan. TensorRT needs carried values to keep their shapes, so the first pass stands for all."""
+        scanned = node.attr("num_scan_inputs", 0) if node.op == "Scan" else 0
+        carried = len(body.inputs) - scanned
+        for index, name in enumerate(body.inputs):
+            given = self[node.input(index)]
+            if node.op == "Loop" and index < 2:
+                given = Tensor((onnx.TensorProto.INT64, onnx.TensorProto.BOOL)[index], ())
+            elif index >= carried:
+                plain = given.shape and not any(node.attr("scan_input_axes", ()))
+                given = Tensor(given.dtype, given.shape[1:] if given.shape and plain else None)
+            self._tensors[name] = Tensor(given.dtype, given.shape)
+        skipped = 2 if node.op == "Loop" else 0
+        results = self._run(body)[skipped // 2 :]
+        finals = [
+            _common(self[name], result) for name, result in zip(body.inputs[skipped:carried], results, strict=False)
+        ]
+        plain = not any(node.attr("scan_output_axes", ()))
+        return finals + [
+            Tensor(result.dtype, (None, *result.shape) if result.shape is not None and plain else None)
+            for result in results[len(finals) :]
+        ]
+
+
+def _common(first: Tensor, *others: Tensor) -> Tensor:
+    """What holds whichever of these a tensor turns out to be."""
+    if first.shape is None or any(other.rank != first.rank for other in others):
+        return Tensor(first.dtype)
+    axes = zip(first.shape, *(other.shape or () for other in others), strict=True)
+    return Tensor(first.dtype, tuple(sizes[0] if len(set(sizes)) == 1 else None for sizes in axes))

@@ -1,0 +1,97 @@
+"""Makes a Case from the user's files and options. The probe and the first build run while the model is read."""
+
+import shutil
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from trtdoctor.build.builder import Builder
+from trtdoctor.case import Case, Damage
+from trtdoctor.environment import Environment
+from trtdoctor.errors import InputError
+from trtdoctor.options import Options
+from trtdoctor.readers import files as file_kinds
+from trtdoctor.readers import ticket, trtexec
+from trtdoctor.readers.files import Files
+from trtdoctor.settings import Settings
+from trtdoctor.versions import Target, parse_version
+
+
+@contextmanager
+def admit(paths: Sequence[Path], options: Options) -> Iterator[tuple[Case, Builder | None]]:
+    """The case, and a builder for it where a build is wanted. No process outlives the block."""
+    options = _checked(options)
+    with ExitStack() as stack:
+        files = file_kinds.sort(paths)
+        # What a ticket says of its machine is never mixed with what this machine is.
+        environment = files.snapshot or (ticket.recover(files.logs) if files.logs else None)
+        target = _target(options, environment)
+        settings = _settings(files, options, target)
+
+        builder = None
+        if options.build and files.onnx:
+            builder = stack.enter_context(
+                Builder(rtx_first=target.rtx, python=options.python, timeout=options.timeout, progress=options.progress)
+            )
+            builder.start_early(files.onnx, settings)
+        probing = None
+        if options.probe and not environment:
+            from trtdoctor import probe
+
+            probing = stack.enter_context(ThreadPoolExecutor(1)).submit(probe.examine, options.python)
+
+        case = Case(target, settings, tuple(files.names), environment, tuple(files.logs), damage=tuple(files.damage))
+        case = _with_model(case, files)
+        if probing:
+            target = _target(options, environment := probing.result())
+            case = replace(case, environment=environment, target=target, settings=_settings(files, options, target))
+        yield case, builder if case.model else None
+
+
+def _with_model(case: Case, files: Files) -> Case:
+    if not files.onnx:
+        return case
+    from trtdoctor.readers import onnx_file
+
+    model = onnx_file.read(files.onnx, case.settings.shapes)
+    return replace(case, damage=(*case.damage, model)) if isinstance(model, Damage) else replace(case, model=model)
+
+
+def _checked(options: Options) -> Options:
+    if options.timeout is not None and not options.timeout > 0:
+        raise InputError("--timeout takes a number of seconds above 0")
+    if missing := [path for path in options.plugins if not path.is_file()]:
+        raise InputError(f"{missing[0]}: no such plugin library")
+    if options.python and not (python := shutil.which(options.python)):
+        raise InputError(f"{options.python}: no such interpreter")
+    return replace(options, python=Path(python).absolute()) if options.python and python else options
+
+
+def _target(options: Options, environment: Environment | None) -> Target:
+    if options.target:
+        return Target.named(options.target)
+    if environment:
+        standard, rtx = environment.in_use("tensorrt"), environment.in_use("tensorrt-rtx")
+        if standard and (version := parse_version(standard.version)):
+            return Target(version, source=standard.source)
+        if rtx and environment.origin == "ticket":  # Elsewhere it is there because trtdoctor installed it.
+            return Target.named("rtx", rtx.source)
+    return Target.default()
+
+
+def _settings(files: Files, options: Options, target: Target) -> Settings:
+    command = (
+        trtexec.parse_command(options.trtexec, "--trtexec") if options.trtexec else trtexec.find_command(files.logs)
+    )
+    settings = trtexec.settings_of(command, target) if command else Settings()
+    shapes = trtexec.parse_ranges(
+        {
+            "--min-shapes": options.min_shapes,
+            "--opt-shapes": options.opt_shapes,
+            "--max-shapes": options.max_shapes,
+            "--shapes": options.shapes,
+        }
+    )
+    return replace(settings, shapes=shapes or settings.shapes, plugins=options.plugins)

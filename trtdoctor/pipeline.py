@@ -1,0 +1,32 @@
+"""files → read → Case → build → rules → rank → confirm → Diagnosis"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from trtdoctor import intake
+from trtdoctor.build.builder import Builder
+from trtdoctor.case import Case
+from trtdoctor.diagnosis import Diagnosis
+from trtdoctor.engine import catalogue
+from trtdoctor.engine.conclude import conclude
+from trtdoctor.engine.match import Matcher
+from trtdoctor.options import Options
+
+
+def run(paths: Sequence[Path], options: Options) -> Diagnosis:
+    with intake.admit(paths, options) as (case, builder):
+        return examine(case, builder, options)[1]
+
+
+def examine(case: Case, builder: Builder | None, options: Options) -> tuple[Case, Diagnosis]:
+    """The case with its builds, and its diagnosis."""
+    matcher = Matcher(catalogue.load(options.rules))
+    if builder:
+        from trtdoctor.surgery import blockers
+
+        case = blockers.build_past_errors(case, builder, matcher)
+    diagnosis = conclude(case, matcher)
+    if builder:
+        diagnosis.build.builder = builder.title
+        diagnosis.build.notes += builder.notes
+    return case, diagnosis

@@ -1,0 +1,90 @@
+"""Tells the kinds of evidence apart, by content as well as by name."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from trtdoctor.case import Damage, Log
+from trtdoctor.environment import Environment
+from trtdoctor.errors import InputError
+from trtdoctor.readers import text
+
+MAX_TEXT = 1 << 30
+HEAD = 4096
+
+
+@dataclass
+class Files:
+    """The user's files, sorted by kind. A model is only named here, so that its build can start while it is read."""
+
+    names: list[str] = field(default_factory=list)
+    logs: list[Log] = field(default_factory=list)
+    onnx: Path | None = None
+    snapshot: Environment | None = None
+    damage: list[Damage] = field(default_factory=list)
+
+
+def sort(paths: Sequence[Path]) -> Files:
+    files = Files()
+    for path in dict.fromkeys(paths):
+        name = "stdin" if str(path) == "-" else path.name
+        files.names.append(name if name not in files.names else f"{name} ({len(files.names) + 1})")
+        try:
+            _add(files, path, files.names[-1])
+        except OSError as error:
+            raise InputError(f"{path}: {error.strerror or error}") from None
+    return files
+
+
+def _add(files: Files, path: Path, name: str) -> None:
+    if not path.is_file():  # Standard input, or a pipe that the shell made: these can be read only once.
+        with sys.stdin.buffer if str(path) == "-" else path.open("rb") as stream:
+            return _add_text(files, name, _limited(name, stream.read(MAX_TEXT + 1)))
+    with path.open("rb") as file:
+        head = file.read(HEAD)
+    if damage := _damage(path, head):
+        files.damage.append(damage)
+    elif path.suffix.lower() == ".onnx" or (head[:1] == b"\x08" and not _is_text(head)):  # ir_version comes first.
+        if files.onnx:
+            raise InputError(f"give one model at a time, not {files.onnx.name} and {name}")
+        files.onnx = path.absolute()
+    elif path.stat().st_size > MAX_TEXT:
+        raise InputError(_too_long(name))
+    else:
+        _add_text(files, name, text.decode(path.read_bytes()))
+    return None
+
+
+def _add_text(files: Files, name: str, content: str) -> None:
+    if not content.strip():
+        raise InputError(f"{name} is empty")
+    files.logs.append(text.read_log(name, content))
+
+
+def _limited(name: str, data: bytes) -> str:
+    if len(data) > MAX_TEXT:
+        raise InputError(_too_long(name))
+    return text.decode(data)
+
+
+def _too_long(name: str) -> str:
+    return f"{name} is over the limit of {MAX_TEXT >> 30} GiB for text: give its first and last parts"
+
+
+def _is_text(head: bytes) -> bool:
+    content = text.decode(head[: len(head) // 2 * 2])
+    return sum(character < " " and character not in "\t\n\r\x1b\b\f" for character in content) * 50 <= len(content) > 0
+
+
+def _damage(path: Path, head: bytes) -> Damage | None:
+    """What a file is instead, when it is plainly not the model that it was given as."""
+    if head.startswith(b"version https://git-lfs"):
+        return Damage(path.name, "lfs-pointer", f"{path.name} is a Git LFS pointer of {len(head)} bytes")
+    if path.suffix.lower() == ".onnx" and not head:
+        return Damage(path.name, "empty", f"{path.name} has 0 bytes")
+    if head.startswith((b"PK\x03\x04", b"\x80\x02", b"\x80\x04", b"\x89HDF", b"\x1f\x8b")):
+        return Damage(path.name, "other-format", f"{path.name} is an archive or a framework's checkpoint")
+    if path.suffix.lower() == ".onnx" and head.lstrip().lower().startswith((b"<!doctype", b"<html", b"<?xml")):
+        return Damage(path.name, "web-page", f"{path.name} is a web page")
+    return None

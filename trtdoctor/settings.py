@@ -1,0 +1,65 @@
+"""What a build is asked to do."""
+
+import shlex
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Shell(str):
+    """Text that is already quoted for a shell."""
+
+
+class Range(NamedTuple):
+    """One input's part of a profile. For an input that is a shape tensor, the numbers are its values."""
+
+    min: tuple[int, ...]
+    opt: tuple[int, ...]
+    max: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Command:
+    """A trtexec command line. It is read for its settings, and never run."""
+
+    words: tuple[str, ...]
+    source: str  # `--trtexec`, or the log and line that held it.
+
+    @property
+    def flags(self) -> dict[str, str]:
+        """Each flag, without its dashes, and its value or ""."""
+        pairs = (word[2:].partition("=") for word in self.words if word.startswith("--"))
+        return {name: value for name, _, value in pairs}
+
+    def edited(self, drop: tuple[str, ...] = (), add: tuple[str, ...] = ()) -> Shell:
+        """The command without the flags in `drop`, named without dashes, and with the words in `add`."""
+        kept = [word for word in self.words if not word.startswith("--") or word[2:].partition("=")[0] not in drop]
+        return Shell(shlex.join([*kept, *add]))
+
+
+@dataclass(frozen=True)
+class Settings:
+    shapes: Mapping[str, Range] = field(default_factory=dict)  # As the user gave them, right or wrong.
+    precisions: frozenset[str] = frozenset()  # fp16, bf16, int8, fp8, int4
+    strongly_typed: bool = False
+    workspace: int | None = None  # Bytes.
+    dla_core: int | None = None
+    gpu_fallback: bool = False
+    plugins: tuple[Path, ...] = ()  # From --plugin alone: a library that a ticket names is never loaded.
+    stack: int | None = None  # Bytes of stack for the builder's thread.
+    command: Command | None = None
+
+
+def format_shapes(shapes: Mapping[str, tuple[int, ...]]) -> str:
+    """Shapes in trtexec's syntax."""
+    return ",".join(f"{name}:{'x'.join(map(str, shape)) or 'scalar'}" for name, shape in shapes.items())
+
+
+def shape_flags(shapes: Mapping[str, Range]) -> tuple[str, ...]:
+    """trtexec's three flags for a profile, or none for an empty one."""
+    return tuple(
+        f"--{point}Shapes={format_shapes({name: getattr(sizes, point) for name, sizes in shapes.items()})}"
+        for point in Range._fields
+        if shapes
+    )

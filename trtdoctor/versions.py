@@ -1,0 +1,76 @@
+"""TensorRT versions, and the ranges that rules state for them."""
+
+import operator
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from trtdoctor import data
+from trtdoctor.errors import InputError
+
+Version = tuple[int, ...]
+
+_COMPARE = {"<": operator.lt, "<=": operator.le, "==": operator.eq, ">=": operator.ge, ">": operator.gt}
+_TERM = re.compile(r"(rtx|standard)|(<=|>=|==|<|>)\s*(\d+(?:\.\d+)*)")
+
+
+def parse_version(text: str) -> Version:
+    """The first dotted number in the text, or () when there is none."""
+    found = re.search(r"\d{1,9}(?:\.\d{1,9})*", text)
+    return tuple(map(int, found[0].split("."))) if found else ()
+
+
+def dotted(version: Version) -> str:
+    return ".".join(map(str, version))
+
+
+def newest() -> Version:
+    return parse_version(data.table("releases")[-1]["tensorrt"])
+
+
+@cache
+def parse_range(text: str) -> list[list[re.Match[str]]]:
+    """A range such as `>=7,<8.5 or rtx`: commas mean "and", and bind tighter than `or`."""
+    choices = [[_TERM.fullmatch(term.strip()) for term in choice.split(",")] for choice in text.split(" or ")]
+    if not all(all(terms) for terms in choices):
+        raise ValueError(f"{text!r} is not a range such as '>=8,<10.3', 'rtx' or '<8.5 or rtx'")
+    return [[term for term in terms if term] for terms in choices]
+
+
+@dataclass(frozen=True)
+class Target:
+    """A TensorRT to judge for. TensorRT for RTX counts as the newest standard release, whose parser it shares."""
+
+    version: Version
+    rtx: bool = False
+    source: str = ""
+    assumed: bool = False  # Nothing named it, so a log may be from any other.
+
+    @classmethod
+    def named(cls, text: str, source: str = "--target") -> "Target":
+        if text.strip().lower() == "rtx":
+            return cls(newest(), rtx=True, source=source)
+        if not re.fullmatch(r"[1-9]\d?(\.\d{1,3}){0,3}", text.strip()):
+            raise InputError(f"{source} takes 'rtx' or a TensorRT version such as 8.6 or 10.3, not {text!r}")
+        return cls(parse_version(text), source=source)
+
+    @classmethod
+    def default(cls) -> "Target":
+        return cls(newest(), source="the newest that the tables know", assumed=True)
+
+    def __str__(self) -> str:
+        return "rtx" if self.rtx else dotted((*self.version, 0)[:2])
+
+    @property
+    def title(self) -> str:
+        return "TensorRT for RTX" if self.rtx else f"TensorRT {self}"
+
+    def within(self, versions: str) -> bool:
+        return any(all(map(self._meets, terms)) for terms in parse_range(versions))
+
+    def _meets(self, term: re.Match[str]) -> bool:
+        if term[1]:
+            return self.rtx == (term[1] == "rtx")
+        bound = parse_version(term[3])
+        # Only the digits that the bound gives are compared, so <=10.3 includes 10.3.0.26.
+        return bool(_COMPARE[term[2]]((*self.version, 0, 0, 0)[: len(bound)], bound))
