@@ -12,6 +12,8 @@ from trtdoctor.versions import Target
 
 if TYPE_CHECKING:  # A log is diagnosed without importing onnx.
     from trtdoctor.graph.model import Model
+    from trtdoctor.readers.caffe import Caffe
+    from trtdoctor.readers.plan import Plan
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,10 +51,17 @@ class Case:
     files: tuple[str, ...] = ()
     environment: Environment | None = None
     logs: tuple[Log, ...] = ()  # The user's. A build holds its own.
-    model: Model | None = None
+    model: Model | None = None  # From ONNX or from Caffe.
+    caffe: Caffe | None = None
+    plan: Plan | None = None
     damage: tuple[Damage, ...] = ()
     builds: tuple[Build, ...] = ()  # The first is of the whole model.
 
+    @property
+    def onnx(self) -> Model | None:
+        """The model, when it is TensorRT's ONNX parser that will read it."""
+        return None if self.caffe else self.model
+
     def stands_in(self, build: Build) -> bool:
-        """Whether the builder is not the target."""
-        return str(build.builder) != str(self.target)
+        """Whether the builder is not the target. No builder reads Caffe itself."""
+        return str(build.builder) != str(self.target) or self.caffe is not None

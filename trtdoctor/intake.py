@@ -12,8 +12,8 @@ from trtdoctor.case import Case, Damage
 from trtdoctor.environment import Environment
 from trtdoctor.errors import InputError
 from trtdoctor.options import Options
+from trtdoctor.readers import bundle, caffe, plan, ticket, trtexec
 from trtdoctor.readers import files as file_kinds
-from trtdoctor.readers import ticket, trtexec
 from trtdoctor.readers.files import Files
 from trtdoctor.settings import Settings
 from trtdoctor.versions import Target, parse_version
@@ -24,6 +24,7 @@ def admit(paths: Sequence[Path], options: Options) -> Iterator[tuple[Case, Build
     """The case, and a builder for it where a build is wanted. No process outlives the block."""
     options = _checked(options)
     with ExitStack() as stack:
+        paths, options = stack.enter_context(bundle.unpacked(paths, options))
         files = file_kinds.sort(paths)
         # What a ticket says of its machine is never mixed with what this machine is.
         environment = files.snapshot or (ticket.recover(files.logs) if files.logs else None)
@@ -31,10 +32,11 @@ def admit(paths: Sequence[Path], options: Options) -> Iterator[tuple[Case, Build
         settings = _settings(files, options, target)
 
         builder = None
-        if options.build and files.onnx:
+        if options.build and (files.onnx or files.prototxt):
             builder = stack.enter_context(
                 Builder(rtx_first=target.rtx, python=options.python, timeout=options.timeout, progress=options.progress)
             )
+        if builder and files.onnx:
             builder.start_early(files.onnx, settings)
         probing = None
         if options.probe and not environment:
@@ -43,7 +45,7 @@ def admit(paths: Sequence[Path], options: Options) -> Iterator[tuple[Case, Build
             probing = stack.enter_context(ThreadPoolExecutor(1)).submit(probe.examine, options.python)
 
         case = Case(target, settings, tuple(files.names), environment, tuple(files.logs), damage=tuple(files.damage))
-        case = _with_model(case, files)
+        case = _with_model(replace(case, plan=plan.read(files.plan) if files.plan else None), files)
         if probing:
             target = _target(options, environment := probing.result())
             case = replace(case, environment=environment, target=target, settings=_settings(files, options, target))
@@ -51,6 +53,8 @@ def admit(paths: Sequence[Path], options: Options) -> Iterator[tuple[Case, Build
 
 
 def _with_model(case: Case, files: Files) -> Case:
+    if files.prototxt or files.caffemodel:
+        return caffe.add_to(case, files.prototxt, files.caffemodel)
     if not files.onnx:
         return case
     from trtdoctor.readers import onnx_file

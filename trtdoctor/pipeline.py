@@ -15,7 +15,12 @@ from trtdoctor.options import Options
 
 def run(paths: Sequence[Path], options: Options) -> Diagnosis:
     with intake.admit(paths, options) as (case, builder):
-        return examine(case, builder, options)[1]
+        case, diagnosis = examine(case, builder, options)
+        if builder and diagnosis.causes:
+            from trtdoctor.surgery import experiments
+
+            return experiments.confirm(diagnosis, case, builder, options)
+        return diagnosis
 
 
 def examine(case: Case, builder: Builder | None, options: Options) -> tuple[Case, Diagnosis]:

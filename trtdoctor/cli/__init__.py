@@ -7,7 +7,7 @@ import traceback
 
 import typer
 
-from trtdoctor.cli import diagnose
+from trtdoctor.cli import bundle, diagnose, env, fix, reduce, rules, triage
 from trtdoctor.errors import InputError
 
 app = typer.Typer(
@@ -17,12 +17,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-app.command()(diagnose.diagnose)
-
-
-@app.callback()
-def _root() -> None:
-    pass
+for command in (diagnose.diagnose, env.env, fix.fix, reduce.reduce, bundle.bundle, triage.triage, rules.rules):
+    app.command()(command)
 
 
 def main() -> None:

@@ -85,7 +85,7 @@ def quoted(match: Match) -> Evidence:
 
 def _evidence(lead: Lead) -> list[Evidence]:
     subject = (lead.rule.check or "").partition(".")[0]
-    kind: Any = {"model": "graph", "caffe": "graph", "environment": "environment"}.get(subject, "file")
+    kind: Any = {"model": "graph", "onnx": "graph", "caffe": "graph", "environment": "environment"}.get(subject, "file")
     hits = sorted(lead.hits, key=lambda hit: [hit.name] != lead.nodes[:1]) if lead.nodes else lead.hits
     checked = [Evidence(kind=kind, text=hit.evidence, source=hit.source) for hit in hits[:EVIDENCE_KEPT]]
     lines = {match.text: match for sighting in lead.sightings[::-1] for match in sighting.matches[::-1]}

@@ -8,7 +8,7 @@ from pathlib import Path
 from trtdoctor.case import Damage, Log
 from trtdoctor.environment import Environment
 from trtdoctor.errors import InputError
-from trtdoctor.readers import text
+from trtdoctor.readers import caffe, plan, snapshot, text
 
 MAX_TEXT = 1 << 30
 HEAD = 4096
@@ -21,6 +21,9 @@ class Files:
     names: list[str] = field(default_factory=list)
     logs: list[Log] = field(default_factory=list)
     onnx: Path | None = None
+    prototxt: Path | None = None
+    caffemodel: Path | None = None
+    plan: Path | None = None
     snapshot: Environment | None = None
     damage: list[Damage] = field(default_factory=list)
 
@@ -45,10 +48,12 @@ def _add(files: Files, path: Path, name: str) -> None:
         head = file.read(HEAD)
     if damage := _damage(path, head):
         files.damage.append(damage)
-    elif path.suffix.lower() == ".onnx" or (head[:1] == b"\x08" and not _is_text(head)):  # ir_version comes first.
-        if files.onnx:
-            raise InputError(f"give one model at a time, not {files.onnx.name} and {name}")
-        files.onnx = path.absolute()
+    elif kind := _kind(path, head):
+        if other := getattr(files, kind) or (kind != "plan" and (files.prototxt if kind == "onnx" else files.onnx)):
+            raise InputError(f"give one {'plan' if kind == 'plan' else 'model'} at a time, not {other.name} and {name}")
+        setattr(files, kind, path.absolute())
+    elif not _is_text(head):
+        raise InputError(f"{name} is not a model, a plan, a bundle or text" if head else f"{name} is empty")
     elif path.stat().st_size > MAX_TEXT:
         raise InputError(_too_long(name))
     else:
@@ -56,10 +61,22 @@ def _add(files: Files, path: Path, name: str) -> None:
     return None
 
 
+def _kind(path: Path, head: bytes) -> str | None:
+    """The field of Files that the file belongs in, unless it is a log or a snapshot."""
+    if plan.looks_like(path, head):
+        return "plan"
+    if path.suffix.lower() == ".onnx" or (head[:1] == b"\x08" and not _is_text(head)):  # ir_version comes first.
+        return "onnx"
+    return caffe.kind(path, head)
+
+
 def _add_text(files: Files, name: str, content: str) -> None:
     if not content.strip():
         raise InputError(f"{name} is empty")
-    files.logs.append(text.read_log(name, content))
+    if environment := snapshot.read(name, content):
+        files.snapshot = environment
+    else:
+        files.logs.append(text.read_log(name, content))
 
 
 def _limited(name: str, data: bytes) -> str:

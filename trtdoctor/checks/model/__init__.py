@@ -1,1 +1,1 @@
-"""Checks of the graph."""
+"""Checks that hold for any network, ONNX or Caffe."""

@@ -1,0 +1,5 @@
+"""`trtdoctor bundle`."""
+
+
+def bundle() -> None:
+    raise NotImplementedError

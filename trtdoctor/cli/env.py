@@ -1,0 +1,5 @@
+"""`trtdoctor env`."""
+
+
+def env() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""`trtdoctor fix`."""
+
+
+def fix() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""`trtdoctor reduce`."""
+
+
+def reduce() -> None:
+    raise NotImplementedError

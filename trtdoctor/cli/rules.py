@@ -1,0 +1,5 @@
+"""`trtdoctor rules`."""
+
+
+def rules() -> None:
+    raise NotImplementedError

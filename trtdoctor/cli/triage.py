@@ -1,0 +1,5 @@
+"""`trtdoctor triage`."""
+
+
+def triage() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+from trtdoctor.environment import Environment
+
+
+def read(name: str, text: str) -> Environment | None:
+    return None
