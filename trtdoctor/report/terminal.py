@@ -1,0 +1,101 @@
+"""The answer in about twenty lines. Prose is wrapped, and commands are left whole so that they can be pasted."""
+
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from rich.console import Console
+from rich.text import Text
+
+from trtdoctor.diagnosis import Diagnosis, Evidence, Finding
+from trtdoctor.report import words
+
+MAX_WIDTH = 120
+LABEL = 12  # Columns.
+LISTED = 4
+_COLOUR = {0: "green", 1: "red", 3: "yellow"}  # By exit status.
+
+
+class Row(NamedTuple):
+    label: str = ""
+    text: str = ""
+    style: str = ""  # Of the text.
+    label_style: str = "dim"
+    verbatim: bool = False
+
+
+def print_diagnosis(diagnosis: Diagnosis, report: str = "") -> None:
+    print_rows(_diagnosis(diagnosis, report))
+
+
+def print_findings(findings: Sequence[Finding], label: str = "Cause") -> None:
+    """Each finding in full, with its evidence and its fixes."""
+    print_rows(row for finding in findings for row in (Row(), *_finding(finding, label)))
+
+
+def print_rows(rows: Iterable[Row]) -> None:
+    """Labelled lines, in which anything that users wrote stays text."""
+    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    width = max(min(console.width, MAX_WIDTH) - LABEL, 30) if console.is_terminal else MAX_WIDTH - LABEL
+    page = []
+    for row in rows:
+        text = words.visible(row.text)
+        prose = () if row.verbatim else textwrap.wrap(text, width, break_long_words=False, break_on_hyphens=False)
+        for index, line in enumerate(text.split("\n") if row.verbatim else prose or [""]):
+            label = "" if index else words.visible(row.label)
+            page.append(Text.assemble((f"{label:{LABEL - 1}} " if line else label, row.label_style), (line, row.style)))
+    with console.capture() as captured:  # Printed below, because rich exits by itself on a closed pipe.
+        console.print(*page, sep="\n")
+    print(captured.get(), end="")
+
+
+def _diagnosis(diagnosis: Diagnosis, report: str) -> Iterator[Row]:
+    yield Row(diagnosis.verdict.upper(), diagnosis.summary, "bold", f"bold {_COLOUR[diagnosis.exit_status]}")
+    for finding in diagnosis.causes[:1]:
+        yield from (Row(), *_finding(finding, "Cause"))
+    lists = [
+        *_listed("Also", [_headline(finding) for finding in diagnosis.causes[1:]]),
+        *_listed("Risk", [_headline(finding) for finding in diagnosis.risks]),
+        *_listed("Unexplained", [_quoted(evidence) for evidence in diagnosis.unexplained]),
+    ]
+    for question in diagnosis.questions:
+        lists += [Row("Ask", question.question), *_to_paste(question.command)]
+    yield from [Row(), *lists] if lists else ()
+    yield Row()
+    yield Row("Target", words.judged_for(diagnosis))
+    yield from (Row("Note", words.one_line(note, 400)) for note in words.caveats(diagnosis))
+    if report:
+        yield Row("Report", report, verbatim=True)
+
+
+def _finding(finding: Finding, label: str) -> Iterator[Row]:
+    yield Row(label, f"{words.one_line(finding.title, 300)} ({finding.confidence}; {finding.rule})", "bold", "bold")
+    if finding.nodes:
+        origin = f" ({words.one_line(finding.origin, 200)})" if finding.origin else ""
+        yield Row("At", words.nodes(finding) + origin)
+    yield Row("Why", words.one_line(finding.why, 1200))
+    one_of_each = {evidence.kind: evidence for evidence in finding.evidence[::-1]}
+    shown = list(one_of_each.values()) if len(one_of_each) > 1 else finding.evidence[:2]
+    for index, evidence in enumerate(sorted(shown, key=finding.evidence.index)):
+        yield Row("" if index else "Evidence", _quoted(evidence))
+    for index, fix in enumerate(finding.fixes):
+        yield Row("Fix" if len(finding.fixes) == 1 else f"Fix {index + 1}", fix.text, label_style="bold green")
+        yield from _to_paste(fix.code, fix.command)
+
+
+def _to_paste(*texts: str) -> Iterator[Row]:
+    return (Row("", textwrap.indent(text, "  "), "cyan", verbatim=True) for text in texts if text)
+
+
+def _listed(label: str, texts: list[str]) -> Iterator[Row]:
+    more = [f"and {len(texts) - LISTED} more"] if len(texts) > LISTED else []
+    return (Row("" if index else label, text) for index, text in enumerate([*texts[:LISTED], *more]))
+
+
+def _headline(finding: Finding) -> str:
+    return words.one_line(finding.title, 200) + (f" (at {words.nodes(finding, 1)})" if finding.nodes else "")
+
+
+def _quoted(evidence: Evidence) -> str:
+    text = words.one_line(evidence.text, 280)
+    return f"{words.place(evidence)}: {text}" if evidence.line else text

@@ -1,0 +1,58 @@
+"""The phrases that every output shares, and users' text made harmless."""
+
+import re
+
+from trtdoctor.diagnosis import Diagnosis, Evidence, Finding
+
+# Control characters but tab and newline, what reorders or hides text, and halves of surrogate pairs.
+_UNSAFE = re.compile("[\0-\b\v-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+
+CONFIDENCE = {
+    "confirmed": "The failure was reproduced, and went away when just this was changed.",
+    "likely": "The evidence points to this, and no experiment has confirmed it.",
+    "possible": "This fits the evidence, and other causes could too.",
+}
+
+
+def visible(text: str) -> str:
+    """The text with each character that would act on a terminal or a page spelled out, as in \\x1b."""
+    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def one_line(text: str, limit: int) -> str:
+    line = visible(" ".join(text[: limit * 4].split()))
+    return line if len(line) <= limit and len(text) <= limit * 4 else f"{line[: limit - 3]}..."
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 'es' if noun.endswith('s') else 's'}"
+
+
+def target(diagnosis: Diagnosis) -> str:
+    return "TensorRT for RTX" if diagnosis.target == "rtx" else f"TensorRT {diagnosis.target}"
+
+
+def judged_for(diagnosis: Diagnosis) -> str:
+    if diagnosis.target_assumed:
+        return f"{target(diagnosis)} (assumed: nothing names a version)"
+    return f"{target(diagnosis)} (from {diagnosis.target_source})" if diagnosis.target_source else target(diagnosis)
+
+
+def caveats(diagnosis: Diagnosis) -> list[str]:
+    """What a reader must know before trusting the verdict."""
+    build, notes = diagnosis.build, []
+    if build.stand_in:
+        notes.append(f"The builder, {build.builder or 'another TensorRT'}, was a stand-in for {target(diagnosis)}.")
+    if build.profile_guessed:
+        notes.append(f"No input sizes were given, so trtdoctor guessed: {build.profile}")
+    return [*notes, *build.notes]
+
+
+def nodes(finding: Finding, shown: int = 3) -> str:
+    names = ", ".join(one_line(name, 120) for name in finding.nodes[:shown])
+    return names if len(finding.nodes) <= shown else f"{names} and {len(finding.nodes) - shown:,} more"
+
+
+def place(evidence: Evidence) -> str:
+    """Where a piece of evidence was read."""
+    return f"{evidence.source}:{evidence.line}" if evidence.line else evidence.source or evidence.kind
