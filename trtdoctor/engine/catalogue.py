@@ -25,6 +25,9 @@ class Catalogue:
     paths: Mapping[str, Path]
     scanner: Scanner
 
+    def is_site(self, name: str) -> bool:
+        return not self.paths[name].is_relative_to(BUILT_IN)
+
 
 @cache
 def load(site: tuple[Path, ...] = ()) -> Catalogue:

@@ -59,6 +59,8 @@ def _culprit(model: Model, build: Build, leads: list[Lead], known: set[str], cas
     named = list(dict.fromkeys(named or model.locate({}, first_error(build))))
     if len(named) == 1:
         return named[0].name
+    if build.attempt.phases[-1].name not in ("parse", "build"):
+        return ""  # It failed before it saw the graph.
     if known or any(_is_of_the_whole(lead) or (lead.hits and lead.sightings) for lead in leads):
         return ""  # Cutting out what the checks found will show whether it was that.
     nodes = Search(model, build, builder, case.settings).smallest(named if len(named) <= 2 else ())

@@ -1,0 +1,143 @@
+"""Matching, ranking and folding, on a site's rules about messages that no built-in rule knows."""
+
+import pytest
+import yaml
+from support import cli
+
+import trtdoctor
+from trtdoctor.engine import scan
+
+BASE = {"cause": "op.attribute", "title": "A title", "why": "A reason.", "fixes": ["A fix."]}
+
+
+@pytest.fixture
+def diagnose(tmp_path):
+    def run(log, target=None, **rules):
+        (tmp_path / "rules").mkdir(exist_ok=True)
+        for name, rule in rules.items():
+            (tmp_path / "rules" / f"{name}.yaml").write_text(yaml.safe_dump(BASE | rule))
+        (tmp_path / "ticket.txt").write_text(log)
+        return trtdoctor.diagnose(tmp_path / "ticket.txt", rules=[tmp_path / "rules"], target=target)
+
+    return run
+
+
+def names(findings):
+    return [finding.rule for finding in findings]
+
+
+def test_named_groups_fill_the_texts(diagnose):
+    fixes = [{"text": "Oil it.", "command": "oil {node}"}, "Needs {absent}.", "Has {absent|a default}."]
+    rule = {"log": [r"gear (?P<node>.+) jammed"], "title": "{node} is jammed", "fixes": fixes}
+    (cause,) = diagnose("[E] gear a;$(b) jammed", jam=rule).causes
+    assert (cause.title, cause.nodes) == ("a;$(b) is jammed", ["a;$(b)"])
+    assert [(fix.text, fix.command) for fix in cause.fixes] == [("Oil it.", "oil 'a;$(b)'"), ("Has a default.", "")]
+
+
+def test_fixes_follow_the_version(diagnose):
+    rule = {"log": "gear jammed", "fixes": [{"text": "Old.", "tensorrt": "<10"}, {"text": "New.", "tensorrt": ">=10"}]}
+    assert [fix.text for fix in diagnose("[E] gear jammed", "10.10", jam=rule).causes[0].fixes] == ["New."]
+    assert len(diagnose("[E] gear jammed", jam=rule).causes[0].fixes) == 2
+
+
+def test_the_root_cause_comes_first_and_symptoms_fold_under_it(diagnose):
+    diagnosis = diagnose(
+        "[E] smoke seen\n[E] something odd\n[E] gear jammed\n[E] Engine creation failed\n[E] unheard of\n",
+        jam={"log": "gear jammed", "explains": ["smoke"]},
+        smoke={"log": "smoke seen", "cause": "memory.gpu"},
+        odd={"log": "something odd", "cause": "builder.internal", "rank": "fallback"},
+    )
+    assert names(diagnosis.causes) == ["jam"]
+    assert sorted(evidence.line for evidence in diagnosis.causes[0].consequences) == [1, 2, 4]
+    assert [evidence.text for evidence in diagnosis.unexplained] == ["[E] unheard of"]
+
+
+def test_a_suspect_is_a_cause_only_of_a_failure_that_nothing_else_explains(diagnose):
+    rules = {
+        "worn": {"log": "belt worn", "rank": "suspect", "cause": "env.library-mismatch"},
+        "jam": {"log": "gear jammed"},
+    }
+    assert names(diagnose("[W] belt worn", **rules).causes) == []
+    assert names(diagnose("[W] belt worn\n[E] Engine creation failed", **rules).causes) == ["worn"]
+    both = diagnose("[W] belt worn\n[E] gear jammed", **rules)
+    assert (names(both.causes), names(both.risks)) == (["jam"], ["worn"])
+
+
+def test_a_run_that_passed_has_no_cause(diagnose):
+    passed = "&&&& RUNNING TensorRT.trtexec\n[E] gear jammed\n&&&& PASSED TensorRT.trtexec\n"
+    diagnosis = diagnose(passed, jam={"log": "gear jammed"})
+    assert (diagnosis.verdict, diagnosis.causes, diagnosis.unexplained) == ("clear", [], [])
+    assert names(diagnose(passed.replace("PASSED", "FAILED") + passed).causes) == ["jam"]
+
+
+def test_an_unexplained_error_asks_only_what_the_ticket_has_not_said(diagnose):
+    diagnosis = diagnose("TensorRT Version: 10.3.0\n[E] unheard of\n")
+    assert (diagnosis.verdict, diagnosis.exit_status, diagnosis.causes) == ("inconclusive", 3, [])
+    assert len(diagnosis.questions) == 2
+    assert all(question.command and "__version__" not in question.command for question in diagnosis.questions)
+
+
+def test_each_rule_ends_matched_clear_skipped_or_crashed(diagnose):
+    diagnosis = diagnose(
+        "[E] gear jammed",
+        jam={"log": "gear jammed"},
+        quiet={"log": "belt worn"},
+        needy={"check": "model.no_such.check"},
+        faulty={"check": "logs.no_such.check"},
+    )
+    outcomes = diagnosis.rules
+    assert (names(diagnosis.causes), outcomes.matched) == (["jam"], ["jam"])
+    assert "quiet" in outcomes.clear
+    assert outcomes.skipped["needy"] == "no model"
+    assert list(outcomes.crashed) == ["faulty"]
+
+
+def test_a_site_rule_replaces_the_built_in_one_of_its_name(diagnose):
+    log = "[E] Cannot infer squeeze dimensions from a dynamic shape"
+    rule = {"log": "infer squeeze dimensions from a dynamic shape", "title": "Ours", "cause": "op.squeeze"}
+    assert [cause.title for cause in diagnose(log, **{"squeeze-without-axes": rule}).causes] == ["Ours"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "field"),
+    [
+        ({"log": ["ok", "(?=look)ahead"]}, "log.1"),
+        ({"log": "x", "cause": "op.nonsense"}, "cause"),
+        ({"log": "x", "tensorrt": 10.1}, "tensorrt"),
+        ({"log": "x", "fixs": []}, "fixs"),
+        ({"log": "x", "format": 2}, "format"),
+        ({"log": "x", "check": "os.system; x"}, "check"),
+    ],
+)
+def test_a_mistake_names_its_file_and_field(diagnose, rule, field):
+    with pytest.raises(trtdoctor.InputError, match=rf"mine\.yaml: {field}: "):
+        diagnose("[E] x", mine=rule)
+
+
+def test_a_pattern_that_would_backtrack_for_ever_returns(diagnose):
+    assert diagnose("[E] " + "a" * 50_000 + "!", slow={"log": "(a+)+b"}).causes == []
+
+
+def test_an_error_at_the_end_of_a_long_log_is_found_and_shown(diagnose):
+    lines = 6 * scan.CHUNK // 20
+    diagnosis = diagnose(
+        "[V] nothing to see\n" * lines + "[E] gear jammed\n" + "[V] nothing to see\n" * lines,
+        jam={"log": "gear jammed"},
+    )
+    assert diagnosis.causes[0].evidence[0].line == lines + 1
+    shown = {p.start + index: line for p in diagnosis.logs[0].passages for index, line in enumerate(p.lines)}
+    assert shown[lines + 1] == "[E] gear jammed"
+    assert {1, 2 * lines + 1} <= shown.keys()
+    assert len(shown) < lines
+
+
+def test_rules_command_lists_explains_and_checks(tmp_path):
+    rule = BASE | {"log": "gear jammed", "examples": ["[E] gear jammed"], "counterexamples": ["[E] gear jammed again"]}
+    (tmp_path / "jam.yaml").write_text(yaml.safe_dump(rule))
+    assert "(site)" in next(line for line in cli("rules", "--rules", tmp_path).stdout.splitlines() if " jam " in line)
+    assert "A reason." in cli("rules", "jam", "--rules", tmp_path).stdout
+    checked = cli("rules", "--check", "--rules", tmp_path)
+    assert checked.returncode == 1
+    assert "jam.yaml: counterexamples.0: the rule matched" in checked.stdout
+    unknown = cli("rules", "squeeze-without-axis")
+    assert (unknown.returncode, "squeeze-without-axes" in unknown.stderr) == (2, True)
