@@ -154,7 +154,7 @@ def test_a_library_that_a_command_names_is_not_loaded(tmp_path):
 
 def test_with_no_tensorrt_all_but_the_build_works(tmp_path):
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "bare"], check=True)
-    python = next((tmp_path / "bare").glob("*/python*"))
+    python = tmp_path / "bare" / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
     diagnosis = trtdoctor.diagnose(FIXTURES / "squeeze_dynamic_batch.onnx", python=python, target="8.6")
     assert (diagnosis.verdict, diagnosis.build.outcome, diagnosis.causes[0].nodes) == ("fails", "skipped", ["squeeze"])
     assert "No TensorRT is installed, so no build was tried." in diagnosis.build.notes

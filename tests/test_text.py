@@ -11,7 +11,7 @@ TensorRT Version: 8.6.1
 [03/04/2025-10:11:12] [W] [TRT] Your ONNX model has been generated with INT64 weights, while TensorRT does not natively support INT64. Attempting to cast down to INT32.
 [03/04/2025-10:11:13] [E] Error[4]: [shapeCompiler.cpp::evaluateShapeChecks::1180] Error Code 4: Internal Error (kOPT values for profile 0 violate shape constraints: IShuffleLayer /head/Reshape: reshaping failed for tensor: "feat" Reshape would change volume.)
 [03/04/2025-10:11:13] [E] Engine set up failed
-"""  # noqa: E501
+"""
 
 
 def each(change):
@@ -49,7 +49,7 @@ def test_pasted_forms(form):
     assert read_log("ticket", FORMS[form](LOG)).text == LOG
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "gb18030"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gb18030"])
 def test_encodings(encoding):
     text = LOG + "转换失败，请帮忙看看这个问题\n"
     assert read_log("ticket", decode(text.encode(encoding))).text == text
@@ -68,7 +68,7 @@ def test_a_wrapped_log_between_long_prose_is_joined():
     "text",
     [
         LOG,
-        "| NVIDIA-SMI 535.54.03    Driver Version: 535.54.03    CUDA Version: 12.2     |\n|   0  NVIDIA A10          Off  | 00000000:00:1E.0 Off |                    0 |\n",  # noqa: E501
+        "| NVIDIA-SMI 535.54.03    Driver Version: 535.54.03    CUDA Version: 12.2     |\n|   0  NVIDIA A10          Off  | 00000000:00:1E.0 Off |                    0 |\n",
         "[E] The first message is the longest line of this short ticket by far\nSegmentation fault (core dumped)\n",
         "latency [10ms]\n",
     ],

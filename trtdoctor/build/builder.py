@@ -63,8 +63,11 @@ class Builder:
 
     @property
     def seconds_left(self) -> float:
-        limit = self._timeout or DEFAULT_SECONDS[self._modules[0] if self._modules else "tensorrt_rtx"]
-        return self._began + limit - time.monotonic()
+        return self._began + self._limit - time.monotonic()
+
+    @property
+    def _limit(self) -> float:
+        return self._timeout or DEFAULT_SECONDS[self._modules[0] if self._modules else "tensorrt_rtx"]
 
     def start_early(self, path: Path, settings: Settings) -> None:
         """Begin on the file while it is still being inspected. `build` takes the result if it asks for the same."""
@@ -104,20 +107,20 @@ class Builder:
     def _wait(self, purpose: str) -> tuple[str, str]:
         """Read until the job ends, and return the outcome with its description."""
         assert self._process
-        run, shown = self._run, 0.0
+        run, messages, shown, ending = self._run, self._process.messages, 0.0, ""
         while "outcome" not in run.events:
             if (now := time.monotonic()) > shown + 0.25:
-                shown = now
-                self._progress(
-                    f"Building {purpose}: {run.phases[-1][0] if run.phases else 'start'}, {now - self._began:.0f} s"
-                )
+                shown, phase = now, run.phases[-1][0] if run.phases else "start"
+                self._progress(f"Building {purpose}: {phase}, {now - self._began:.0f} s")
+            if self._process and self.seconds_left <= 0:
+                ending = f"was stopped at the time limit of {self._limit:g} s"
+                self._stop()  # What it printed until now is still read, and may hold its outcome.
             try:
-                when, message = self._process.messages.get(timeout=0.1)
+                message = messages.get(timeout=0.1 if self._process else 5)
             except queue.Empty:
-                when, message = now, ""
-            if when > now + self.seconds_left:
-                self._stop()
-                return "timeout", f"was stopped at the time limit of {now + self.seconds_left - self._began:.0f} s"
+                message = "" if self._process else None
+            if message is None and ending:
+                return "timeout", ending
             if message is None:
                 ending = self._stop()
                 if "ready" not in run.events:

@@ -7,7 +7,6 @@ import signal
 import subprocess
 import sys
 import threading
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -16,7 +15,7 @@ from typing import Any
 from trtdoctor.build import worker
 from trtdoctor.errors import InputError
 
-Message = tuple[float, str | dict[str, Any] | None]  # When it came, and a line, an event, or None for the end.
+Message = str | dict[str, Any] | None  # A line, an event, or None for the end.
 
 _WINDOWS_STATUS = {
     0xC0000005: "SIGSEGV (access violation)",
@@ -70,8 +69,8 @@ class Process:
             for raw in output:
                 line, marked, event = raw.decode(errors="replace").rstrip("\r\n").partition(worker.MARK)
                 if line:
-                    self.messages.put((time.monotonic(), line))
+                    self.messages.put(line)
                 if marked:
                     with suppress(ValueError):
-                        self.messages.put((time.monotonic(), json.loads(event)))
-        self.messages.put((time.monotonic(), None))
+                        self.messages.put(json.loads(event))
+        self.messages.put(None)

@@ -12,9 +12,11 @@ _STARTS_A_MESSAGE = re.compile(
     r"""\[(?:\d[\d/-]{5}|[EWIVF!][\]:]|TRT\]|TensorRT\]|\d\d?\]\ [A-Z]|ONNXRuntimeError|libprotobuf|rank|Error\ )
     | \d{4}-\d\d-\d\d | \d:\d\d:\d\d\. | [EWIF]\d{4}\ \d
     | (?:ERROR|WARNING|INFO|DEBUG|VERBOSE)(?:\ ?[:\[-]|$) | Error\[\d+\] | [\w.]+(?:Error|Exception|Warning):
-    | Traceback\ \( | Segmentation\ fault | Killed$ | Aborted | terminate\ called | &&&& | In\ node\ -?\d | While\ parsing
-    | \W{0,4}(?:TensorRT|CUDA|CUDNN|cuDNN|NVIDIA|Nvidia|GPU|Driver|Python|Operating|PyTorch|JetPack|ONNX)[\w\ ()]{0,30}\**:
-    | (?:input|output|name|op_type|Node\ name):\  | ii\ \ | \S*trtexec\S*\ -- | \$\  | \#+\  | ``` | [|+][-=\ ] | --- | \d\d?:\ \[ | error\ parsing | \ \ | \t""",
+    | Traceback\ \( | Segmentation\ fault | Killed$ | Aborted | terminate\ called | &&&&
+    | In\ node\ -?\d | While\ parsing | error\ parsing | \d\d?:\ \[
+    | \W{0,4}(?:TensorRT|CUDA|(?i:cuDNN|NVIDIA)|GPU|Driver|Python|Operating|PyTorch|JetPack|ONNX)[\w\ ()]{0,30}\**:
+    | (?:input|output|name|op_type|Node\ name):\  | ii\ \ | \S*trtexec\S*\ --
+    | \$\  | \#+\  | ``` | [|+][-=\ ] | --- | \ \ | \t""",
     re.VERBOSE,
 )
 
