@@ -4,15 +4,24 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from trtdoctor.versions import Version, parse_version
+
+FORMAT_VERSION = 1
+UNNAMED_GPU = "the GPU"  # Only its compute capability is known.
+
 
 class Component(BaseModel):
     """One copy of a piece of software, or one statement of its version."""
 
-    name: str  # tensorrt, tensorrt-rtx, cuda, cudnn, driver, driver-cuda, l4t, jetpack, os, python, ...
+    name: str  # tensorrt, tensorrt-rtx, cuda, cudnn, driver, ...: docs/environment.md has them all.
     version: str
     source: str  # Where it was read.
     path: str = ""
     loaded: bool = False  # This is the copy that runs.
+
+    @property
+    def number(self) -> Version:
+        return parse_version(self.version)
 
 
 class Gpu(BaseModel):
@@ -31,7 +40,7 @@ class Probe(BaseModel):
 
 class Environment(BaseModel):
     format: Literal["trtdoctor-environment"] = "trtdoctor-environment"
-    version: int = 1
+    version: int = FORMAT_VERSION
     origin: Literal["this machine", "snapshot", "ticket"]
     components: list[Component] = Field(default_factory=list)
     gpus: list[Gpu] = Field(default_factory=list)
@@ -43,3 +52,6 @@ class Environment(BaseModel):
     def in_use(self, name: str) -> Component | None:
         """The copy known to run, else the first one found."""
         return max(self.copies(name), key=lambda component: component.loaded, default=None)
+
+    def probe(self, name: str) -> Probe | None:
+        return next((probe for probe in self.probes if probe.name == name), None)

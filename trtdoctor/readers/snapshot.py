@@ -1,5 +1,60 @@
-from trtdoctor.environment import Environment
+"""Reads the JSON that `trtdoctor env` prints, as a file of its own or pasted into a ticket."""
+
+import json
+import re
+
+from pydantic import ValidationError
+
+from trtdoctor.case import Log
+from trtdoctor.environment import FORMAT_VERSION, Environment
+from trtdoctor.errors import InputError
+
+_MARK = '"trtdoctor-environment"'
+_START = re.compile(r'\{\s*"format":\s*' + _MARK)
+_DECODER = json.JSONDecoder(strict=False)  # Mail wraps long strings.
 
 
 def read(name: str, text: str) -> Environment | None:
-    return None
+    """The snapshot, if that is all the text is. A damaged one is refused."""
+    text = text.strip("\ufeff \t\r\n")
+    if not text.startswith("{") or _MARK not in text:
+        return None
+    try:
+        fields, end = _DECODER.raw_decode(text)
+    except (ValueError, RecursionError) as error:
+        if _START.match(text):
+            raise InputError(_damaged(name, str(error))) from None
+        return None
+    whole = end == len(text) and fields.get("format") == _MARK.strip('"')
+    return _environment(name, fields) if whole else None
+
+
+def pasted(log: Log) -> tuple[Environment | None, Log]:
+    """A snapshot inside a ticket, and the ticket with blank lines in its place, since it quotes errors of its own."""
+    found = _START.search(log.text) if _MARK in log.text else None
+    if not found:
+        return None, log
+    try:
+        fields, end = _DECODER.raw_decode(log.text, found.start())
+        environment = _environment(log.name, fields)
+    except (ValueError, RecursionError, InputError):  # The rest of the ticket still deserves an answer.
+        return None, log
+    blank = "\n" * log.text.count("\n", found.start(), end)
+    return environment, Log(log.name, log.text[: found.start()] + blank + log.text[end:])
+
+
+def _environment(name: str, fields: dict[str, object]) -> Environment:
+    version = fields.get("version")
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        raise InputError(
+            f"{name} is a snapshot of version {version}, and this trtdoctor reads up to {FORMAT_VERSION}: upgrade it"
+        )
+    try:
+        return Environment.model_validate(fields | {"origin": "snapshot"})
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InputError(_damaged(name, f"{'.'.join(map(str, first['loc']))}: {first['msg']}")) from None
+
+
+def _damaged(name: str, reason: str) -> str:
+    return f"{name} is a damaged snapshot ({reason}): make another with `trtdoctor env --format json`"
