@@ -78,10 +78,13 @@ def _target(options: Options, environment: Environment | None) -> Target:
         return Target.named(options.target)
     if environment:
         standard, rtx = environment.in_use("tensorrt"), environment.in_use("tensorrt-rtx")
-        if standard and (version := parse_version(standard.version)):
-            return Target(version, source=standard.source)
-        if rtx and environment.origin == "ticket":  # Elsewhere it is there because trtdoctor installed it.
+        # Outside a ticket, TensorRT for RTX is there because trtdoctor installed it.
+        if rtx and environment.origin == "ticket" and (not standard or rtx.loaded > standard.loaded):
             return Target.named("rtx", rtx.source)
+        if standard and (version := parse_version(standard.version)):
+            return (
+                Target(version, source=standard.source) if version[1:] else Target.of_major(version[0], standard.source)
+            )
     return Target.default()
 
 

@@ -83,17 +83,17 @@ class Builder:
         except OSError as error:
             self._note(f"A build was left out, because its model could not be written: {error.strerror}.")
             return None
-        if self._pending and self._pending != job:
-            # With no profile the early build stops right after parsing. With the wrong one it might take long.
-            self._wait(purpose) if job["shapes"] and not self._pending["shapes"] else self._stop()
+        # An early build with no shapes is as good as this one up to the point where it needs them.
+        if self._pending and self._pending not in (job, job | {"shapes": {}}):
+            self._stop()
         while self._modules:
             if not self._pending:
                 self._send(job)
-            ending = self._wait(purpose)
-            if self._target and "ready" in self._run.events:
-                return self._result(self._target, model, purpose, *ending)
-            if self.seconds_left <= 0:
-                return self._result(Target.default(), model, purpose, *ending)
+            early = self._pending != job
+            outcome, ending = self._wait(purpose)
+            started = "ready" in self._run.events
+            if outcome == "timeout" or (started and not (early and "unprofiled" in self._run.events)):
+                return self._result(self._target or Target.default(), model, purpose, outcome, ending)
         return None
 
     def _send(self, job: dict[str, Any]) -> None:

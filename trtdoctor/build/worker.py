@@ -56,7 +56,9 @@ def parse(parser: Any, job: Any) -> bool:
         with contextlib.suppress(UnicodeDecodeError):  # A name that is not UTF-8: the logger has had the error.
             error = parser.get_error(index)
             write(f"[E] {error}")
-            event(node=error.node_name() if hasattr(error, "node_name") else "", number=error.node())  # From 10.0.
+            event(
+                node=error.node_name() if hasattr(error, "node_name") else "", number=error.node()
+            )  # 8.6 has no names.
     return bool(parsed)
 
 

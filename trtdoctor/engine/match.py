@@ -49,6 +49,11 @@ class Lead:
         return self.only_the_builder or self.guessed
 
     @property
+    def in_the_model(self) -> bool:
+        """A check found it in the network."""
+        return bool(self.hits) and (self.rule.check or "").startswith(("model.", "onnx.", "caffe."))
+
+    @property
     def effect(self) -> Effect:
         return (self.hits[0].effect if self.hits else None) or self.rule.effect
 

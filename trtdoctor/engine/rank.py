@@ -27,9 +27,11 @@ def rank(leads: list[Lead], case: Case, readings: list[Reading]) -> Ranking:
     live = [lead for lead in live if lead not in limits]
 
     failed = any(reading.errors for reading in readings) or any(lead.rule.rank == "fallback" for lead in live)
-    if not failed or any(lead.rule.rank == "root" for lead in live):
-        risks += [lead for lead in live if lead.rule.rank == "suspect"]
-        live = [lead for lead in live if lead.rule.rank != "suspect"]
+    roots = [lead for lead in live if lead.rule.rank == "root"]
+    if not failed or roots:
+        suspects = [lead for lead in live if lead.rule.rank == "suspect"]
+        risks += [lead for lead in suspects if not any(_explains(root, lead) for root in roots)]
+        live = [lead for lead in live if lead not in risks]
 
     causes = _fold([*live, *limits], case)
     found = sorted((lead for lead in causes if lead not in limits), key=lambda lead: _order(lead, case))
@@ -104,7 +106,7 @@ def _absorbs(owner: Lead, lead: Lead) -> bool:
         return True
     beside = [other for other in owner.sightings if other.reading is sighting.reading]
     if build:  # A build stops at one fault. If no node is named, a fault that was still in the graph is the one.
-        present = bool(owner.hits) and owner.effect != "broken" and not build.removed & set(owner.nodes)
+        present = owner.in_the_model and owner.effect != "broken" and not build.removed & set(owner.nodes)
         return bool(beside) or (present and not (build.culprit and owner.nodes))
     lines = {match.line for other in beside for match in other.matches}
     same_line = sighting.matches[0].line in lines

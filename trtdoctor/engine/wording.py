@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from trtdoctor.case import Case
+from trtdoctor.checks.environment import facts
 from trtdoctor.diagnosis import Evidence, Finding, Fix
 from trtdoctor.engine.match import Lead
 from trtdoctor.engine.rule import Advice
@@ -34,6 +35,8 @@ def for_shell(value: object) -> str:
 
 def case_values(case: Case) -> dict[str, object]:
     values: dict[str, object] = {} if case.target.assumed and not case.model else {"target": case.target.title}
+    if case.environment:
+        values |= facts.values(case.environment)
     if command := case.settings.command:
         values["command"] = command.edited()
         if path := command.flags.get("onnx"):

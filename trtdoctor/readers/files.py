@@ -76,7 +76,9 @@ def _add_text(files: Files, name: str, content: str) -> None:
     if environment := snapshot.read(name, content):
         files.snapshot = environment
     else:
-        files.logs.append(text.read_log(name, content))
+        environment, log = snapshot.pasted(text.read_log(name, content))
+        files.snapshot = files.snapshot or environment
+        files.logs.append(log)
 
 
 def _limited(name: str, data: bytes) -> str:
