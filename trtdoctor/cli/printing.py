@@ -1,13 +1,18 @@
-"""Standard output that survives a closed pipe and a console that is not UTF-8."""
+"""What the commands share in printing, which survives a closed pipe and a console that is not UTF-8."""
 
 import io
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Annotated
+
+import typer
 
 from trtdoctor.cli import progress
 from trtdoctor.report.words import visible
+
+NoRedact = Annotated[bool, typer.Option("--no-redact", help="Keep user names, host names and secrets in the output.")]
 
 
 @contextmanager

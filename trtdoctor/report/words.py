@@ -12,6 +12,11 @@ CONFIDENCE = {
     "likely": "The evidence points to this, and no experiment has confirmed it.",
     "possible": "This fits the evidence, and other causes could too.",
 }
+ORIGIN = {
+    "this machine": "Probed on the machine where trtdoctor ran.",
+    "snapshot": "From a snapshot of the reporter's machine.",
+    "ticket": "As the ticket and its logs state it.",
+}
 
 
 def visible(text: str) -> str:
@@ -26,6 +31,13 @@ def one_line(text: str, limit: int) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 'es' if noun.endswith('s') else 's'}"
+
+
+def size(size: int | None) -> str:
+    if size is None:
+        return ""
+    power = min(max(size.bit_length() - 1, 0) // 10, 3)
+    return f"{size / 1024**power:,.1f} {' KMG'[power]}iB" if power else count(size, "byte")
 
 
 def target(diagnosis: Diagnosis) -> str:
@@ -44,7 +56,7 @@ def caveats(diagnosis: Diagnosis) -> list[str]:
     if build.stand_in:
         notes.append(f"The builder, {build.builder or 'another TensorRT'}, was a stand-in for {target(diagnosis)}.")
     if build.profile_guessed:
-        notes.append(f"No input sizes were given, so trtdoctor guessed: {build.profile}")
+        notes.append(f"trtdoctor guessed input sizes that were not given: {build.profile}")
     return [*notes, *build.notes]
 
 
@@ -56,3 +68,7 @@ def nodes(finding: Finding, shown: int = 3) -> str:
 def place(evidence: Evidence) -> str:
     """Where a piece of evidence was read."""
     return f"{evidence.source}:{evidence.line}" if evidence.line else evidence.source or evidence.kind
+
+
+def is_link(source: str) -> bool:
+    return bool(re.fullmatch(r"""https?://[^\s<>"'`\\]+""", source)) and source.isprintable()

@@ -1,0 +1,94 @@
+"""What is private, as RE2 patterns. Each has one group, which is the part to remove."""
+
+import re
+
+_NAME = r"""[^\s/\\:;,'"`<>|*?()\[\]{}=&$]+"""
+_HOST = r"[A-Za-z0-9][\w.-]*"
+_HOST_END = r"(?:[^\w.(-]|\.\s|\.?$)"
+_OCTET = r"\d{1,3}"
+_UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+_ASSIGNED = r"""\\?["']?[ \t]*[=:][ \t]*\\?["']?"""
+_VALUE = r"""[^\s"'\\&,;]"""
+_PASSWORD = r"(?:password|passwd|passphrase|_pass|secret|(?:api|access|secret|private|licen[cs]e|account)[_-]?key)"
+
+# In the order that they are tried: a password in a URL would otherwise pass for a mail address.
+PATTERNS = {
+    "password": [
+        r"""://([^\s/@:"']*:[^\s/"']+)@""",
+        rf"""(?i){_PASSWORD}["']?[ \t]*[=:][ \t]*["']([^"'\n]+)["']""",
+        rf"""(?i){_PASSWORD}{_ASSIGNED}([^\s"'\\&]+)""",
+        rf"(?i)--(?:[a-z]+-)?(?:password|token|api-key|secret)[ \t]+([^\s-]{_VALUE}*)",
+        r"""\bcurl [^\n]{0,200}?(?:-u|--user) ["']?([^\s:]+:[^\s"']+)""",
+        r"""\b(?:login [^\n]{0,100}?|sshpass )-p ["']?([^\s"']+)""",
+    ],
+    "token": [
+        r"PRIVATE KEY-----((?:\s+[A-Z][\w-]+: \S+)*(?:\s+[A-Za-z0-9+/=]{16,}|\s+[A-Za-z0-9+/=]+$|\\n[A-Za-z0-9+/=]+)+)",
+        r"\b((?:hf|gh[pousr]|github_pat|npm|[sr]k_live)_[A-Za-z0-9]{16}\w*|(?:glpat|nvapi|xox[a-z]|pypi)-[\w-]{16,})",
+        r"\b((?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{30,}|sk-[\w-]{20,}|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)",
+        rf"(?i)(?:authorization{_ASSIGNED}(?:\w+ )?|\bbearer )([\w.~+/=-]{{8,}})",
+        rf"(?:TOKEN|(?i:(?:access|auth|api|private|hf|refresh|session)[_-]?token)){_ASSIGNED}({_VALUE}+)",
+        rf"(?i)\btoken{_ASSIGNED}([\w.~+/=-]{{12,}})",  # Longer, for language models have tokens too.
+        rf"(?i)[?&;](?:[\w-]*(?:token|signature|credential)|sig|key)=({_VALUE}+)",
+        r"""://([^\s/@:"']+)@""",
+    ],
+    "serial number": [
+        rf"(?i)\b(?:serial(?:[ _-]?(?:number|num|no\.?))?|s/n|GPU PDI){_ASSIGNED}([\w-]*\d[\w-]{{4,}})",
+        r"<serial>(\w+)<",
+        r"\b(\d{13}), *GPU-[0-9a-f]{8}",  # nvidia-smi's CSV
+        rf"GPU-{_UUID}, *(\d{{13}})\b",
+    ],
+    "UUID": [rf"(?i)({_UUID})"],
+    "mail address": [r"([\w.+%-]+@(?:[A-Za-z0-9-]+\.)+(?:[a-z]{2,12}|[A-Z]{2,3}))(?:[^\w(-]|$)"],
+    "user name": [
+        r"""(?i)(?:[a-z]:|/[a-z])[\\/]+(?:Users|Documents and Settings)[\\/]+([^\\/:"<>|*?\n]{1,40})[\\/]""",
+        rf"(?i)[a-z]:[\\/]+Users[\\/]+({_NAME})",
+        rf"(?:[/\\](?:homes?\d?|Users)|(?:^|[^\w.])/(?:users|media|run/media|scratch))(?:\\?/|\\+)({_NAME})",
+        r"(?:/pytest-of-|/torchinductor_|(?:^|[\s=:])~)([a-z][\w.-]*)/",
+        rf"\b([a-z_][\w.-]*)@{_HOST}(?::[ ]?[~/#$]| [^\s\]]+\][$#]| \S+ %| MINGW)",  # A prompt, or scp's target.
+        rf"\b(?:ssh|sftp) (?:-\S+ (?:\S+ )?)*([\w.-]+)@{_HOST}",
+        rf"\b(?:USER|USERNAME|LOGNAME|[Uu]ser[ _]?name){_ASSIGNED}({_NAME})",
+    ],
+    "host name": [
+        rf"\b[a-z][a-z0-9+]*://(?:[^\s/@]+@)?({_HOST}|\[[0-9a-fA-F:]+\])",
+        rf"REDACTED_USER@({_HOST})",
+        rf"(?i)\b(?:host[ _]?name|computername|nodename|master_addr){_ASSIGNED}({_HOST})",
+        rf"""(?:\bhost\\?["']?=|["']host\\?["']: ?|_HOST=|\bHOST=|^Host: |resolve host:? )\\?["']?({_HOST})""",
+        rf"\b(?:Linux|Darwin) ({_HOST}) \d+\.\d+\.\d+\S* (?:#|Darwin)",  # uname -a
+        rf"^[A-Z][a-z]{{2}} +\d+ \d\d:\d\d:\d\d ({_HOST}) [\w./-]+(?:\[\d+\])?: ",  # syslog
+        rf"^({_HOST}):\d+:\d+ \[\d+\] NCCL",
+        rf"^\[({_HOST}):\d+\] (?:\*\*\*|Signal|Failing|\[ ?\d+\])",  # Open MPI
+        rf"""(?:^|[\s="'(])\\\\(?:\\\\)?({_HOST})\\+[\w$]""",
+        rf"\b((?:[a-z0-9-]+\.)+(?:com|org|edu|gov|corp|lan|localdomain|intranet)(?:\.[a-z]{{2}})?){_HOST_END}",
+        # These endings are names of modules too, so the rest must look like a machine's name.
+        rf"\b([a-z][a-z0-9]*(?:-[a-z0-9-]+|\d\d|\.corp)(?:\.[a-z][a-z0-9-]*)*\.(?:internal|local|net|io)){_HOST_END}",
+        # An address looks like a version, so it takes a port, a range that no version has, or a word before it.
+        rf"(?:^|[^\w.-])((?:(?:192\.168|172\.{_OCTET}|10\.(?:[3-9]\d|\d{{3}}))\.{_OCTET}\.{_OCTET})){_HOST_END}",
+        rf"(?:^|[^\w.-])({_OCTET}(?:\.{_OCTET}){{3}}):\d{{2,5}}\b",
+        rf"(?i)\b(?:ip|inet|addr|address|host|connect(?:ing|ed)? to)[ :=]+({_OCTET}(?:\.{_OCTET}){{3}})\b",
+    ],
+}
+
+# What a pattern may catch, and is nobody's secret.
+HARMLESS = re.compile(
+    r"""REDACTED_[A-Z]+ | [$%<{*.].* | None | null | True | False | -?\d+(x-?\d+)+
+    | (Conv|Gemm|Gather|MatMul|Add|Mul|Relu|Concat|Reshape|Constant|Cast|Shape|Slice)(_\w+)?  # As in /users/Gather.
+    | localhost | 127\.0\.0\.1 | 0\.0\.0\.0 | git | git@github\.com | Public | Shared
+    | ((www|docs|developer|forums|download|catalog|ngc|pypi|repo)\.)*nvidia\.com | nvcr\.io
+    | ([\w-]+\.)*(github|githubusercontent|microsoft|ubuntu|docker|ultralytics|stackoverflow)\.com
+    | ([\w-]+\.)*((pytorch|tensorflow|python|numpy|opencv|apache|gnu|arxiv|berkeleyvision)\.org
+        | huggingface\.co | onnx\.ai | onnxruntime\.ai | readthedocs\.io | git-lfs\.com | netron\.app)""",
+    re.VERBOSE,
+)
+
+# Accounts and machines are often named after these. Such a name is removed where it was found and nowhere else,
+# because elsewhere it is a word of an error message or a part of a version.
+ORDINARY = re.compile(
+    r"""([\W\d_]|nvidia|ubuntu|debian|centos|linux|windows|jetson|jetpack|tegra|xavier|orin|nano|agx|nx|thor|tesla|rtx
+    |gtx|quadro|geforce|tensorrt|trtexec|trt|tensor|tensorflow|pytorch|torch|onnx|caffe|cuda|cudnn|triton|deepstream
+    |python|conda|docker|container|desktop|server|service|runner|worker|master|admin|root|user|guest|default|local
+    |home|work|workspace|space|project|test|build|builder|engine|model|network|net|layer|node|input|output|image|data
+    |set|batch|shape|weight|device|driver|host|system|version|error|debug|plugin|parser|runtime|vision|video|deploy
+    |infer|inference|train|export|share|cache|memory|password|secret|token|ticket|snapshot|machine|max|min|dev|lib
+    |bin|usr|opt|src|tmp|app|gpu|cpu|dla|[atvs]){1,8}""",
+    re.VERBOSE | re.IGNORECASE,
+)
