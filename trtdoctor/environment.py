@@ -30,10 +30,11 @@ class Gpu(BaseModel):
     compute_capability: str = ""
     total_memory: int | None = None  # Bytes.
     free_memory: int | None = None
+    shares_memory: bool = False  # With the system, as on a Jetson.
 
 
 class Probe(BaseModel):
-    name: str
+    name: str  # nvml, cuda, libraries or import
     outcome: Literal["ok", "absent", "failed", "crashed", "timeout"]
     detail: str = ""
 

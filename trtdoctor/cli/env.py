@@ -1,5 +1,77 @@
 """`trtdoctor env`."""
 
+import json
+from collections.abc import Iterator
+from enum import Enum
+from typing import TYPE_CHECKING, Annotated
 
-def env() -> None:
-    raise NotImplementedError
+import typer
+
+from trtdoctor.cli.flags import Python, Rules
+from trtdoctor.options import Options
+
+if TYPE_CHECKING:
+    from trtdoctor.diagnosis import Diagnosis
+    from trtdoctor.environment import Environment, Gpu
+    from trtdoctor.report.terminal import Row
+
+
+class Format(str, Enum):
+    text = "text"
+    json = "json"
+
+
+def env(
+    output_format: Annotated[Format, typer.Option("--format", help="JSON is a snapshot for diagnose.")] = Format.text,
+    python: Python = None,
+    rules: Rules = None,
+) -> None:
+    """Show this machine's GPU software, and what is wrong with it."""
+    from trtdoctor import pipeline
+    from trtdoctor.cli.printing import printing
+
+    diagnosis = pipeline.run([], Options(python=python, rules=tuple(rules or ())))
+    assert diagnosis.environment
+    with printing(for_people=output_format is Format.text):
+        if output_format is Format.json:
+            findings = diagnosis.model_dump(include={"verdict", "causes", "risks"})
+            print(json.dumps(diagnosis.environment.model_dump() | findings, indent=2))
+        else:
+            _print(diagnosis, diagnosis.environment)
+    raise typer.Exit(diagnosis.exit_status)
+
+
+def _print(diagnosis: "Diagnosis", environment: "Environment") -> None:
+    from trtdoctor.report import terminal
+
+    terminal.print_rows(_inventory(environment))
+    for findings, label in ((diagnosis.causes, "Cause"), (diagnosis.risks, "Risk")):
+        if findings:
+            terminal.print_findings(findings, label)
+    if not diagnosis.causes and not diagnosis.risks:
+        terminal.print_rows([terminal.Row(), terminal.Row(diagnosis.verdict.upper(), diagnosis.summary, "bold")])
+
+
+def _inventory(environment: "Environment") -> Iterator["Row"]:
+    from trtdoctor.report.terminal import Row
+
+    for gpu in environment.gpus:
+        yield Row("GPU", _described(gpu), verbatim=True)
+    if not environment.gpus:
+        yield Row("GPU", "none found")
+    width = max((len(f"{copy.name} {copy.version}") for copy in environment.components), default=0)
+    names = dict.fromkeys(component.name for component in environment.components)
+    for index, copy in enumerate(copy for name in names for copy in environment.copies(name)):
+        where = f"{copy.path} ({copy.source})" if copy.path else copy.source
+        text = f"{'*' if copy.loaded else ' '} {f'{copy.name} {copy.version}':{width}}  {where}"
+        yield Row("" if index else "Software", text, verbatim=True)
+    yield Row("", "* in use", "dim")
+    yield Row("Probes", ", ".join(f"{probe.name} {probe.outcome}" for probe in environment.probes))
+
+
+def _described(gpu: "Gpu") -> str:
+    parts = [gpu.name, f"compute capability {gpu.compute_capability}"]
+    if gpu.total_memory is not None:
+        free = "" if gpu.free_memory is None else f"{gpu.free_memory >> 20:,} MiB free of "
+        parts.append(f"{free}{gpu.total_memory >> 20:,} MiB" + ", shared with the system" * gpu.shares_memory)
+    return ", ".join(parts)

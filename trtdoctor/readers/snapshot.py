@@ -43,6 +43,19 @@ def pasted(log: Log) -> tuple[Environment | None, Log]:
     return environment, Log(log.name, log.text[: found.start()] + blank + log.text[end:])
 
 
+def failures(environment: Environment | None) -> tuple[Log, ...]:
+    """What failed in the probes, as a log, so that the rules for tickets explain a broken install too."""
+    if not environment:
+        return ()
+    lines = []
+    if (imported := environment.probe("import")) and imported.outcome in ("failed", "crashed"):
+        lines += [imported.detail, "[trtdoctor] TensorRT does not import."]
+    cuda, nvml = environment.probe("cuda"), environment.probe("nvml")
+    if cuda and cuda.outcome == "failed" and environment.copies("tensorrt"):  # TensorRT for RTX builds without it.
+        lines += [probe.detail for probe in (nvml, cuda) if probe and probe.outcome == "failed"]
+    return (Log("probes", "\n".join(lines)),) if lines else ()
+
+
 def _environment(name: str, fields: dict[str, object]) -> Environment:
     version = fields.get("version")
     if isinstance(version, int) and version > FORMAT_VERSION:

@@ -1,8 +1,11 @@
 """What an environment implies, and the values that it gives to every rule's texts."""
 
 from trtdoctor import compatibility
+from trtdoctor.case import Case
 from trtdoctor.environment import Component, Environment
 from trtdoctor.versions import Version, dotted, parse_version
+
+USUAL_CUDA = 12  # Its wheels run on every driver from 525 on.
 
 
 def on_windows(environment: Environment) -> bool:
@@ -18,7 +21,19 @@ def on_jetson(environment: Environment) -> bool:
 
 def cuda_in_use(environment: Environment) -> Component | None:
     """The CUDA that TensorRT was built for says more than a toolkit that happens to be installed."""
-    return environment.in_use("tensorrt-cuda") or environment.in_use("cuda")
+    builds = environment.copies("tensorrt-cuda")
+    return min(builds, key=lambda build: build.number) if builds else environment.in_use("cuda")
+
+
+def release(environment: Environment) -> compatibility.Row | None:
+    tensorrt = environment.in_use("tensorrt")
+    return compatibility.release(tensorrt.number) if tensorrt else None
+
+
+def is_the_target(environment: Environment, case: Case) -> bool:
+    """Whether the case is judged for this environment's own standard TensorRT."""
+    tensorrt = environment.in_use("tensorrt")
+    return bool(tensorrt and not case.target.rtx and compatibility.agree(tensorrt.number, case.target.version, 2))
 
 
 def driver_cuda(environment: Environment) -> Version:
@@ -38,21 +53,39 @@ def values(environment: Environment) -> dict[str, str]:
     }
     if (python := environment.in_use("python")) and python.path:
         found["python"] = python.path
-    found |= _cuda_values(environment) | _gpu_values(environment)
-    tensorrt = environment.in_use("tensorrt")
-    if tensorrt and (release := compatibility.release(tensorrt.number)):
-        found |= {"cudnn_wanted": release["cudnn"], "tensorrt_pin": dotted(tensorrt.number[:3]) + ".*"}
+    if row := release(environment):
+        found["cudnn_wanted"] = row["cudnn"]
+    found |= _driver_values(environment) | _wheel_values(environment) | _gpu_values(environment)
     return {name: value for name, value in found.items() if value}
 
 
-def _cuda_values(environment: Environment) -> dict[str, str]:
-    windows, ceiling = on_windows(environment), driver_cuda(environment)
-    found = {"driver_cuda": dotted(ceiling)}
-    if ceiling >= (11,) and not on_jetson(environment):  # Older CUDAs and Jetsons have no wheels.
-        found["wheel_cuda"] = str(ceiling[0])
+def _wheel_values(environment: Environment) -> dict[str, str]:
+    """Jetsons have no wheels, nor has any CUDA before 11."""
+    cuda, tensorrt, row = cuda_in_use(environment), environment.in_use("tensorrt"), release(environment)
+    ceiling = (driver_cuda(environment) or (USUAL_CUDA,))[0]
+    used = cuda.number[0] if cuda and cuda.number else ceiling
+    if on_jetson(environment) or ceiling < 11:
+        return {}
+    majors = compatibility.cuda_majors(row) if row else []
+    found = {"wheel_cuda": str(min([used, *majors[-1:]]))} if used >= 11 else {}
+    version = tensorrt.number[:3] if tensorrt else ()
+    if not version or version >= (10,):
+        fitting = [major for major in majors if major <= ceiling]
+        found["tensorrt_wheel"] = (
+            f"tensorrt-cu{fitting[-1]}=={dotted(version)}.*" if fitting else f"tensorrt-cu{ceiling}"
+        )
+    elif (8, 5) <= version < (9,):
+        found["tensorrt_wheel"] = f"tensorrt=={dotted(version)}.*"
+    return found
+
+
+def _driver_values(environment: Environment) -> dict[str, str]:
+    if on_jetson(environment):  # Its driver is part of L4T.
+        return {}
+    windows = on_windows(environment)
+    found = {"driver_cuda": dotted(driver_cuda(environment))}
     if not (cuda := cuda_in_use(environment)) or not cuda.number:
         return found
-    found["cuda_major"] = str(cuda.number[0])
     for name, needed in (
         ("lowest_driver", compatibility.lowest_driver(cuda.number, windows=windows)),
         ("toolkit_driver", compatibility.toolkit_driver(cuda.number, windows=windows)),
