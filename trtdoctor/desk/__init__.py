@@ -1,0 +1,1 @@
+"""The support desk: bundles to send, and queues of tickets to sort."""
