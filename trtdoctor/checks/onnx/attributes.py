@@ -1,0 +1,121 @@
+"""Attributes that are wrong for the node's inputs or for one another, which data/limits.yaml cannot express."""
+
+import re
+from collections.abc import Iterator
+
+from trtdoctor.case import Case
+from trtdoctor.checks import Hit
+from trtdoctor.checks.onnx import parser
+from trtdoctor.graph.model import Model
+from trtdoctor.graph.nodes import Node
+
+# Where an operator has its axes when they are an input.
+_AXES_INPUT = {"Unsqueeze": 1, "CumSum": 1, "Slice": 3, "Pad": 3}
+_WITH_AXIS = {"ArgMax", "ArgMin", "Concat", "Flatten", "Gather", "GatherElements", "Hardmax", "LayerNormalization",
+              "LogSoftmax", "LpNormalization", "RMSNormalization", "ScatterElements", "Softmax", "Split", "TopK"}  # fmt: skip
+_FLATTENING = ("Softmax", "LogSoftmax", "Hardmax")  # Before opset 13 their axis is where the input is cut in two.
+_RESIZED_AXES = {"linear": 3, "cubic": 2}
+
+
+def axis_out_of_range(model: Model, case: Case) -> Iterator[Hit]:
+    for node in parser.imported(model, case):
+        axes = _axes(model, node)
+        if not axes or not (rank := model.declared[node.input(0)].rank):
+            continue
+        rank += len(axes) if node.op == "Unsqueeze" else 0
+        last = rank if node.op == "Flatten" or (node.op in _FLATTENING and model.opset < 13) else rank - 1
+        if wrong := [axis for axis in axes if not -rank <= axis <= last]:
+            yield _hit(node, f"has the axis {wrong[0]}, outside the range from {-rank} to {last}")
+        elif node.op in _AXES_INPUT and len({axis % rank for axis in axes}) < len(axes):
+            yield _hit(node, f"has the axes {axes}, which name one axis twice")
+
+
+def bad_permutation(model: Model, case: Case) -> Iterator[Hit]:
+    for node in parser.imported(model, case, "Transpose"):
+        perm, rank = _ints(node.attr("perm")), model.declared[node.input(0)].rank
+        if perm and rank:
+            # The parser cuts a long perm, fills a short one with the axes that follow, and takes negative axes.
+            order = [axis + rank if axis < 0 else axis for axis in [*perm, *range(len(perm), rank)][:rank]]
+            if sorted(order) != list(range(rank)):
+                yield _hit(node, f"has perm={perm}, which is no order of the {rank} axes of its input")
+
+
+def pads_beside_auto_pad(model: Model, case: Case) -> Iterator[Hit]:
+    if case.target.within(">=10"):
+        for node in parser.imported(model, case, "Conv", "MaxPool", "AveragePool"):
+            if node.attr("auto_pad") in ("SAME_UPPER", "SAME_LOWER") and node.attr("pads") is not None:
+                yield _hit(node, f"has both auto_pad={node.attr('auto_pad')} and pads={node.attr('pads')}")
+
+
+def inconsistent(model: Model, case: Case) -> Iterator[Hit]:
+    for node in parser.imported(model, case, "MaxPool", "AveragePool", "Pad", "Resize", "Slice", "Split", "TopK"):
+        if fault := _inconsistency(model, node):
+            yield _hit(node, fault)
+
+
+def resized_axes(model: Model, case: Case) -> Iterator[Hit]:
+    for node in parser.imported(model, case, "Resize"):
+        scales = model.declared[node.input(2)].value if node.input(2) in model.constants else None
+        mode = str(node.attr("mode"))
+        if scales is None or mode not in _RESIZED_AXES or node.attr("axes"):
+            continue
+        if (scales.ravel()[: -_RESIZED_AXES[mode]] != 1).any():
+            yield _hit(node, f"has the scales {scales.tolist()}, and {mode} works on the last {_RESIZED_AXES[mode]} axes")
+
+
+def einsum_equation(model: Model, case: Case) -> Iterator[Hit]:
+    for node in parser.imported(model, case, "Einsum"):
+        if not isinstance(equation := node.attr("equation"), str):
+            continue
+        terms = equation.replace(" ", "").partition("->")[0].split(",")
+        ranks = [model.declared[name].rank for name in node.inputs]
+        if re.search(r"[^a-z,.>\- ]", equation):
+            fault = "has labels other than a to z"
+        elif len(terms) != len(ranks):
+            fault = f"has {len(terms)} terms for {len(ranks)} inputs"
+        elif any("." not in term and rank not in (None, len(term)) for term, rank in zip(terms, ranks, strict=True)):
+            fault = f"does not fit inputs of the ranks {ranks}"
+        elif case.target.within("<9") and any("." in term or len(set(term)) < len(term) for term in terms):
+            fault = "has an ellipsis or a diagonal"
+        else:
+            continue
+        yield _hit(node, f"has the equation {equation}, which {fault}")
+
+
+def _inconsistency(model: Model, node: Node) -> str:
+    rank, second = model.declared[node.input(0)].rank, model.declared[node.input(1)]
+    if node.op == "Split":
+        count = node.attr("num_outputs", len(node.outputs))
+        return f"has num_outputs={count} and {len(node.outputs)} outputs" if count != len(node.outputs) else ""
+    if node.op == "Slice":
+        return "has a step of 0" if 0 in (model.declared[node.input(4)].ints or ()) else ""
+    if node.op == "TopK":
+        return f"has K={k}, which must be one count" if (k := second.ints) and (len(k) > 1 or k[0] < 0) else ""
+    if not rank:
+        return ""
+    if node.op == "Pad":
+        wrong = not node.input(3) and second.dims is not None and len(second.dims) == 1 and second.dims[0] != 2 * rank
+        return f"has pads of {second}, and an input of rank {rank} needs {2 * rank}" if wrong else ""
+    if node.op == "Resize":
+        given = [model.declared[name].dims for name in node.inputs[2:] if name]
+        count = next((dims[0] for dims in given[::-1] if dims and dims[0]), rank)
+        wrong = count != rank and not node.attr("axes")
+        return f"has {count} scales or sizes for an input of rank {rank}" if wrong else ""
+    kernel = _ints(node.attr("kernel_shape"))
+    wrong = bool(kernel) and rank > 3 and len(kernel) != rank - 2
+    return f"has kernel_shape={kernel} for an input with {rank - 2} spatial axes" if wrong else ""
+
+
+def _axes(model: Model, node: Node) -> list[int]:
+    if node.op in _WITH_AXIS:
+        return _ints(node.attr("axis"))
+    index = 1 if node.op.startswith("Reduce") else _AXES_INPUT.get(node.op)
+    return (_ints(node.attr("axes")) or model.declared[node.input(index)].ints or []) if index else []
+
+
+def _ints(value: object) -> list[int]:
+    return [one for one in (value if isinstance(value, list) else [value]) if isinstance(one, int)]
+
+
+def _hit(node: Node, fault: str) -> Hit:
+    return Hit(f"{node} {fault}", node, {"fault": fault}, node.op)

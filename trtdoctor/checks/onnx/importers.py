@@ -1,0 +1,98 @@
+"""Operators and opsets that the target lacks."""
+
+from collections.abc import Iterator
+
+from trtdoctor import data, operator_table
+from trtdoctor.case import Case
+from trtdoctor.checks import Hit
+from trtdoctor.checks.onnx import parser
+from trtdoctor.graph.model import Model
+from trtdoctor.graph.nodes import Node
+from trtdoctor.versions import Target, newest
+
+# The domains of other runtimes and of exporters. Nobody has a TensorRT plugin for these to hand.
+_FOREIGN = ("com.microsoft", "com.ms.", "ai.onnx.", "org.pytorch.", "pkg.", "aten", "prim")
+_PLUGIN_FLAGS = {"plugins", "staticPlugins", "dynamicPlugins"}
+_BROADCASTING = ("Add", "Sub", "Mul", "Div", "Pow", "And", "Or", "Xor", "Equal", "Greater", "Less")
+
+
+def unsupported(model: Model, case: Case) -> Iterator[Hit]:
+    for node in _lacking(model, case):
+        if _is_custom(model, node) or _only_rtx_lacks(node, case) or node.bodies and not node.bodies[0].attribute:
+            continue
+        row = operator_table.rows().get(node.op, {})
+        if first := row.get("first_supported"):
+            fact = f"came with TensorRT {first}"
+        else:
+            fact = f"is in no release up to {row['last_checked']}" if row else "is in no table of TensorRT's operators"
+        # A release newer than the tables may well have it.
+        effect = "risk" if case.target.version[:2] > newest()[:2] else None
+        values = operator_table.values(node.op, case.target)
+        yield Hit(f"{node}: the operator {fact}", node, values, node.op, effect)
+
+
+def only_in_standard(model: Model, case: Case) -> Iterator[Hit]:
+    for node in _lacking(model, case):
+        if _only_rtx_lacks(node, case):
+            first = operator_table.rows()[node.op]["first_supported"]
+            values = operator_table.values(node.op, case.target) | {"since": first}
+            yield Hit(f"{node}: standard TensorRT has the operator from {first}", node, values, node.op)
+
+
+def needs_plugin(model: Model, case: Case) -> Iterator[Hit]:
+    for node in _lacking(model, case):
+        if (_is_custom(model, node) and not node.bodies) or _only_rtx_lacks(node, case):
+            releases = operator_table.bundled_plugins().get(node.op, "").replace("standard,", "standard TensorRT ")
+            fact = f"its plugin comes with {releases}" if releases else "no plugin of that name was given"
+            values = {"releases": releases} | operator_table.values(node.op, case.target)
+            yield Hit(f"{node}: the parser has no such operator, and {fact}", node, values, node.op)
+
+
+def local_function(model: Model, case: Case) -> Iterator[Hit]:
+    for node in _lacking(model, case):
+        if node.bodies and not node.bodies[0].attribute:
+            yield Hit(f"{node} calls a function that the model defines", node)
+
+
+def newer_opset(model: Model, case: Case) -> Iterator[Hit]:
+    stated = [row for row in data.table("releases") if row["max_opset"]]
+    # Where a release's own ceiling is not known, it is at most that of the next.
+    ceiling = next((row["max_opset"] for row in stated if case.target.within(f"<={row['tensorrt']}")), "")
+    if ceiling and model.opset > int(ceiling):
+        evidence = f"The model has opset {model.opset}, and the parser is documented up to {ceiling} at most"
+        yield Hit(evidence, values={"opset": model.opset, "ceiling": ceiling})
+
+
+def axes_as_input(model: Model, case: Case) -> Iterator[Hit]:
+    if case.target.within("<8"):
+        for node in parser.imported(model, case, "Unsqueeze"):
+            if node.input(1):
+                yield Hit(f"{node} has its axes as an input, as opset {model.opset} has it", node)
+
+
+def old_broadcast(model: Model, case: Case) -> Iterator[Hit]:
+    if 0 < model.opset < 7:
+        for node in parser.imported(model, case, *_BROADCASTING):
+            if len({model.declared[name].rank for name in node.inputs} - {None}) > 1:
+                yield Hit(f"{node} broadcasts by the rules of opset {model.opset}", node)
+
+
+def _lacking(model: Model, case: Case) -> Iterator[Node]:
+    """The nodes for which the parser finds no importer, no function and no plugin."""
+    target, command = case.target, case.settings.command
+    # What a library holds shows only once it is loaded. Those that a command names are for standard TensorRT.
+    if case.settings.plugins or (command and _PLUGIN_FLAGS & set(command.flags) and not target.rtx):
+        return
+    bundled = {name for name, releases in operator_table.bundled_plugins().items() if target.within(releases)}
+    for node in parser.reached(model, case):
+        if not (operator_table.has_importer(node.op, target) or node.op in bundled or parser.expands(node, target)):
+            yield node
+
+
+def _is_custom(model: Model, node: Node) -> bool:
+    known = node.op in operator_table.rows() or model.schema(node) or operator_table.values(node.op, Target.default())
+    return not known and not node.domain.startswith(_FOREIGN)
+
+
+def _only_rtx_lacks(node: Node, case: Case) -> bool:
+    return case.target.rtx and operator_table.rows().get(node.op, {}).get("rtx") == "no"
