@@ -1,0 +1,1 @@
+"""Checks of files that were given as models and cannot be read."""
