@@ -1,8 +1,8 @@
 cause: op.unsupported
 title: TensorRT's Caffe parser has no {type|such} layer
 log:
-  - 'could not parse layer type (?P<type>\w+)'
-  - 'caffe\.LayerParameter. has no field named .(?P<type>\w+)_param'
+  - 'not parse layer type (?P<type>\w+)'
+  - 'Message type .\w*caffe\.LayerParameter. has no field named .(?P<type>\w+)_param'
 check: caffe.parser.unsupported
 explains: [caffe-unknown-field, caffe-parse-failed]
 repair: caffe-to-onnx

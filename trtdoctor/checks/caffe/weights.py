@@ -80,7 +80,7 @@ def input_grew(caffe: Caffe, case: Case) -> Iterator[Hit]:
         if source and pooling:
             evidence += f". {source} is a fixed {pooling} on a map of {show(source.bottoms[0])}"
             cure = {"pool": source.name, "method": choice(source.proto.pooling_param, "pool")}
-        yield at(layer, evidence, group="", effect=None if sure else "risk", needs=f"{needs:,}", **cure)
+        yield at(layer, evidence, effect=None if sure else "risk", needs=f"{needs:,}", **cure)
 
 
 def _feature_map(layer: Layer) -> tuple[Layer | None, Dims]:
