@@ -39,7 +39,7 @@ class Graph:
 
 
 def resnet50(path: str, fault: str = "") -> None:
-    """With seeded weights and its batch norms folded, as exporters write it. The fault is one that only the builder sees."""
+    """With seeded weights and its batch norms folded, as exporters write it. Only the builder sees the fault."""
     graph = Graph()
     x = graph.add("Relu", graph.conv("x", 3, 64, 7, 2))
     x, channels = graph.add("MaxPool", x, kernel_shape=[3, 3], strides=[2, 2], pads=[1] * 4), 64

@@ -12,7 +12,7 @@ from trtdoctor.case import Case, Damage
 from trtdoctor.environment import Environment
 from trtdoctor.errors import InputError
 from trtdoctor.options import Options
-from trtdoctor.readers import bundle, caffe, plan, ticket, trtexec
+from trtdoctor.readers import bundle, caffe, plan, snapshot, ticket, trtexec
 from trtdoctor.readers import files as file_kinds
 from trtdoctor.readers.files import Files
 from trtdoctor.settings import Settings
@@ -49,6 +49,7 @@ def admit(paths: Sequence[Path], options: Options) -> Iterator[tuple[Case, Build
         if probing:
             target = _target(options, environment := probing.result())
             case = replace(case, environment=environment, target=target, settings=_settings(files, options, target))
+        case = replace(case, logs=(*case.logs, *snapshot.failures(environment)))
         yield case, builder if case.model else None
 
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from trtdoctor.graph.model import Model
 
 MAX_FILLED = 1 << 30
+_STRIDE = 64
 _FILLER = b"\x3c"  # Small, positive and finite in every floating-point type, as weights and scales are.
 
 
@@ -66,9 +67,10 @@ def _filled(model: Model, folder: Path) -> bytes | None:
     for tensor in weights.tensors(proto):
         if (place := weights.stored(tensor)) and (omitted(tensor) or weights.file_of(place, model.path)):
             lengths.append((weights.byte_size(tensor) or 0) if place.length is None else place.length)
-            weights.store(tensor, weights.Stored("filler", 0, lengths[-1]))
+            # TensorRT refuses two tensors of different sizes at one address.
+            weights.store(tensor, weights.Stored("filler", _STRIDE * len(lengths), lengths[-1]))
     if sum(lengths) > MAX_FILLED:
         raise Unbuildable(f"No build was tried: it would take {sum(lengths) / (1 << 30):.1f} GiB of stand-in weights.")
     with (folder / "filler").open("ab") as file:
-        file.write(_FILLER * (max(lengths) - file.tell()))
+        file.write(_FILLER * (max(lengths) + _STRIDE * len(lengths) - file.tell()))
     return bytes(proto.SerializeToString())

@@ -77,6 +77,8 @@ def _verdict(case: Case, ranking: Ranking, readings: list[Reading]) -> tuple[Ver
             stand_in or outcome not in ("failed", "crashed")
         ):
             return "broken", "The engine builds, but it cannot work."
+        if ranking.causes[0].rule.cause.startswith("env."):
+            return "fails", "TensorRT cannot work in this environment."
         if any(not s.reading.build for lead in ranking.causes for one in (lead, *lead.symptoms) for s in one.sightings):
             return "fails", "The run in the log failed."
         if outcome in ("failed", "crashed") and not stand_in:

@@ -51,7 +51,7 @@ class Lead:
     @property
     def in_the_model(self) -> bool:
         """A check found it in the network."""
-        return bool(self.hits) and (self.rule.check or "").startswith(("model.", "onnx.", "caffe."))
+        return bool(self.hits) and self.rule.subject in ("model", "onnx", "caffe")
 
     @property
     def effect(self) -> Effect:
@@ -120,7 +120,7 @@ class Matcher:
                 yield Lead(name, rule, sightings=[sighting], only_the_builder=overruled, guessed=guessed)
 
     def _check(self, rule: Rule, case: Case) -> list[Hit]:
-        if not rule.check or not _applies(rule, case) or not (subject := _subject(rule.check, case)):
+        if not rule.check or not _applies(rule, case) or not (subject := getattr(case, rule.subject)):
             return []
         key = rule.check, str(case.target)
         if key not in self._hits:
@@ -149,10 +149,6 @@ def _applies(rule: Rule, case: Case) -> bool:
     return not rule.tensorrt or case.target.within(rule.tensorrt)
 
 
-def _subject(check: str, case: Case) -> object:
-    return getattr(case, check.partition(".")[0])
-
-
 def _sight(rule: Rule, case: Case, reading: Reading) -> Sighting | None:
     if not (matches := reading.matches(rule)):
         return None
@@ -175,6 +171,6 @@ def _lacks(rule: Rule, case: Case, readings: list[Reading]) -> str:
         return f"is for TensorRT {rule.tensorrt}"
     needs = {"log": bool(readings)} if rule.log else {}
     if rule.check:
-        needs[rule.check.partition(".")[0]] = bool(_subject(rule.check, case))
+        needs[rule.subject] = bool(getattr(case, rule.subject))
     ran = all(needs.values()) if rule.needs == "both" else any(needs.values())
     return "" if ran else "no " + " and no ".join(name for name, present in needs.items() if not present)

@@ -27,6 +27,9 @@ def rank(leads: list[Lead], case: Case, readings: list[Reading]) -> Ranking:
     live = [lead for lead in live if lead not in limits]
 
     failed = any(reading.errors for reading in readings) or any(lead.rule.rank == "fallback" for lead in live)
+    # What a probe measured needs no error line to bear it out, as a ticket's word does.
+    measured = case.environment is not None and case.environment.origin != "ticket"
+    failed |= measured and any(lead.hits and lead.rule.subject == "environment" for lead in live)
     roots = [lead for lead in live if lead.rule.rank == "root"]
     if not failed or roots:
         suspects = [lead for lead in live if lead.rule.rank == "suspect"]
@@ -123,6 +126,8 @@ def _order(lead: Lead, case: Case) -> tuple[object, ...]:
         for sighting in one.sightings
     ]
     places = [hit.node.position if hit.node and not isinstance(hit.node, str) else -1 for hit in lead.hits]
+    if case.target.assumed and lead.rule.tensorrt and not lead.nodes and not seen:
+        return (True, True, True)  # It rests on nothing but a guess at the version.
     if case.builds and case.stands_in(case.builds[0]) and not any(log < len(case.logs) for log, _ in seen):
         # The target stops at its first fault in the graph, which need not be the stand-in's first.
         return (lead.effect == "broken", 1, not lead.hits, min(places, default=0))

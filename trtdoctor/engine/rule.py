@@ -107,6 +107,11 @@ class Rule(Strict):
     examples: list[Annotated[Example, _text_means("log")]] = Field(default_factory=list)
     counterexamples: list[Annotated[Example, _text_means("log")]] = Field(default_factory=list)
 
+    @property
+    def subject(self) -> str:
+        """The field of a Case that its check needs."""
+        return (self.check or "").partition(".")[0]
+
     @model_validator(mode="after")
     def _can_match(self) -> "Rule":
         if not self.log and not self.check:

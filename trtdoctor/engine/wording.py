@@ -41,8 +41,8 @@ def case_values(case: Case) -> dict[str, object]:
         values["command"] = command.edited()
         if path := command.flags.get("onnx"):
             values["model"] = path
-    if case.model:
-        values["model"] = case.model.path.name
+    if case.onnx:
+        values["model"] = case.onnx.path.name
     return values
 
 
@@ -87,8 +87,7 @@ def quoted(match: Match) -> Evidence:
 
 
 def _evidence(lead: Lead) -> list[Evidence]:
-    subject = (lead.rule.check or "").partition(".")[0]
-    kind: Any = {"model": "graph", "onnx": "graph", "caffe": "graph", "environment": "environment"}.get(subject, "file")
+    kind: Any = {"model": "graph", "onnx": "graph", "caffe": "graph", "environment": "environment"}.get(lead.rule.subject, "file")
     hits = sorted(lead.hits, key=lambda hit: [hit.name] != lead.nodes[:1]) if lead.nodes else lead.hits
     checked = [Evidence(kind=kind, text=hit.evidence, source=hit.source) for hit in hits[:EVIDENCE_KEPT]]
     lines = {match.text: match for sighting in lead.sightings[::-1] for match in sighting.matches[::-1]}
