@@ -1,6 +1,7 @@
 """The schema of a rule file."""
 
-from typing import Annotated, Literal
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
@@ -20,18 +21,23 @@ def _known_cause(name: str) -> str:
     return name
 
 
+def _list_causes(schema: dict[str, Any]) -> None:
+    schema["enum"] = list(data.document("causes"))
+
+
 def _known_question(name: str) -> str:
     if name not in data.document("questions"):
         raise ValueError(f"{name!r} is not one of: {', '.join(data.document('questions'))}")
     return name
 
 
-def _text_means(key: str) -> BeforeValidator:
-    return BeforeValidator(lambda value: {key: value} if isinstance(value, str) else value)
+def _or_text(kind: Any, meaning: Callable[[str], object]) -> BeforeValidator:
+    """Lets a bare string stand for the longer form."""
+    return BeforeValidator(lambda value: meaning(value) if isinstance(value, str) else value, kind | str)
 
 
 Versions = Annotated[str, AfterValidator(_known_range)]
-Patterns = Annotated[list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
+Patterns = Annotated[list[str], _or_text(list[str], lambda text: [text])]
 
 
 class Strict(BaseModel):
@@ -79,11 +85,14 @@ class Example(Strict):
     says: str | None = None  # Words that its title, explanation or fixes must hold.
 
 
+ExampleOrLog = Annotated[Example, _or_text(Example, lambda text: {"log": text})]
+
+
 class Rule(Strict):
     """All that is known about one fault. The file's name is its id."""
 
     format: Literal[1] = 1
-    cause: Annotated[str, AfterValidator(_known_cause)]
+    cause: Annotated[str, AfterValidator(_known_cause), Field(json_schema_extra=_list_causes)]
     title: str
     tensorrt: Versions | None = None
     log: Patterns = Field(default_factory=list)  # Any one of these.
@@ -101,11 +110,11 @@ class Rule(Strict):
     repair: str | None = None
     retry: Retry | None = None
     why: str
-    fixes: list[Annotated[Advice, _text_means("text")]] = Field(min_length=1)
+    fixes: list[Annotated[Advice, _or_text(Advice, lambda text: {"text": text})]] = Field(min_length=1)
     ask: list[Annotated[str, AfterValidator(_known_question)] | Ask] = Field(default_factory=list)
     sources: list[str] = Field(default_factory=list)
-    examples: list[Annotated[Example, _text_means("log")]] = Field(default_factory=list)
-    counterexamples: list[Annotated[Example, _text_means("log")]] = Field(default_factory=list)
+    examples: list[ExampleOrLog] = Field(default_factory=list)
+    counterexamples: list[ExampleOrLog] = Field(default_factory=list)
 
     @property
     def subject(self) -> str:

@@ -6,6 +6,7 @@ import shlex
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from trtdoctor import operator_table
 from trtdoctor.case import Case
 from trtdoctor.checks.environment import facts
 from trtdoctor.diagnosis import Evidence, Finding, Fix
@@ -56,6 +57,7 @@ def lead_values(lead: Lead, case: Case) -> dict[str, object]:
             values["op"] = node.op
     if lead.hits:
         values.update(next((hit for hit in lead.hits if nodes and hit.name == nodes[0]), lead.hits[0]).values)
+    values = {**operator_table.values(str(values.get("op", "")), case.target), **values}
     return {name: value for name, value in values.items() if value is not None and value != ""}
 
 
@@ -87,7 +89,9 @@ def quoted(match: Match) -> Evidence:
 
 
 def _evidence(lead: Lead) -> list[Evidence]:
-    kind: Any = {"model": "graph", "onnx": "graph", "caffe": "graph", "environment": "environment"}.get(lead.rule.subject, "file")
+    kind: Any = {"model": "graph", "onnx": "graph", "caffe": "graph", "environment": "environment"}.get(
+        lead.rule.subject, "file"
+    )
     hits = sorted(lead.hits, key=lambda hit: [hit.name] != lead.nodes[:1]) if lead.nodes else lead.hits
     checked = [Evidence(kind=kind, text=hit.evidence, source=hit.source) for hit in hits[:EVIDENCE_KEPT]]
     lines = {match.text: match for sighting in lead.sightings[::-1] for match in sighting.matches[::-1]}

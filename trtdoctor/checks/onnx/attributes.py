@@ -60,7 +60,9 @@ def resized_axes(model: Model, case: Case) -> Iterator[Hit]:
         if scales is None or mode not in _RESIZED_AXES or node.attr("axes"):
             continue
         if (scales.ravel()[: -_RESIZED_AXES[mode]] != 1).any():
-            yield _hit(node, f"has the scales {scales.tolist()}, and {mode} works on the last {_RESIZED_AXES[mode]} axes")
+            yield _hit(
+                node, f"has the scales {scales.tolist()}, and {mode} works on the last {_RESIZED_AXES[mode]} axes"
+            )
 
 
 def einsum_equation(model: Model, case: Case) -> Iterator[Hit]:

@@ -32,7 +32,9 @@ _SHAPE_SLOTS = {"Resize": (2,), "Upsample": (1,), "Range": (0, 1, 2), "OneHot": 
 def unknown(model: Model, case: Case) -> Iterator[Hit]:
     """Where a type enters the graph. The nodes that go on to use it are not to blame."""
     rows = {row["type"]: row for row in data.table("types")}
-    known = {name for name, row in rows.items() if (first := row["first_supported"]) and case.target.within(f">={first}")}
+    known = {
+        name for name, row in rows.items() if (first := row["first_supported"]) and case.target.within(f">={first}")
+    }
 
     def hit(where: str, dtype: int, culprit: Node | str) -> Hit:
         name = type_name(dtype) if type_name(dtype) != "?" else f"type {dtype}"
