@@ -1,5 +1,54 @@
 """`trtdoctor bundle`."""
 
+from pathlib import Path
+from typing import Annotated
 
-def bundle() -> None:
-    raise NotImplementedError
+import typer
+
+from trtdoctor.cli.flags import Files, with_options
+from trtdoctor.cli.printing import NoRedact, printing
+from trtdoctor.options import Options
+from trtdoctor.output import refuse_overwriting
+from trtdoctor.report import words
+
+LISTED = 30
+
+
+@with_options
+def bundle(
+    files: Files,
+    options: Options,
+    output: Annotated[Path, typer.Option("-o", "--output", metavar="OUT.zip", help="The bundle to write.")],
+    with_weights: Annotated[bool, typer.Option("--with-weights", help="Include the trained weights.")] = False,
+    no_redact: NoRedact = False,
+) -> None:
+    """Write a redacted archive to attach to a bug filing."""
+    from trtdoctor import pipeline
+    from trtdoctor.desk import archive
+    from trtdoctor.desk.bundle import members
+    from trtdoctor.report.redact import Cleaner
+    from trtdoctor.report.terminal import Row, print_rows
+
+    refuse_overwriting(output, files)
+    cleaner = Cleaner(enabled=not no_redact)
+    with pipeline.diagnosed(files, options) as (case, diagnosis):
+        options.progress("Writing the bundle")
+        held = members(case, diagnosis, output.name, cleaner, with_weights=with_weights)
+        sizes = archive.write(output, held)
+
+    width = max(len(member.name) for member in held[-LISTED:])
+    lines = [f"{one.name:{width}}  {words.size(size):>10}  {one.about}" for one, size in zip(held, sizes, strict=True)]
+    if lines[LISTED:]:
+        lines[LISTED // 2 : -LISTED // 2] = [f"... {len(lines) - LISTED:,} more ..."]
+    with printing():
+        print_rows(
+            [
+                Row(diagnosis.verdict.upper(), diagnosis.summary, "bold", "bold"),
+                *(Row("Cause", words.one_line(cause.title, 300)) for cause in diagnosis.causes[:1]),
+                *(Row("Note", words.one_line(note, 400)) for note in words.caveats(diagnosis)),
+                Row(),
+                Row("Wrote", str(output), "bold", verbatim=True),
+                Row("Holds", "\n".join(lines), verbatim=True),
+                Row("Removed", "nothing: redaction is off" if no_redact else cleaner.summary or "nothing private was found"),
+            ]
+        )
