@@ -40,7 +40,7 @@ def diagnose(
     if not no_redact and (output_format is Format.markdown or not no_report):
         from trtdoctor.report.redact import Cleaner
 
-        shared, removed = (cleaner := Cleaner()).diagnosis(diagnosis), cleaner.summary
+        shared, removed = (cleaner := Cleaner()).record(diagnosis), cleaner.summary
     if not no_report:
         from trtdoctor.report import html
 

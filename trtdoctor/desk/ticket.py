@@ -68,7 +68,7 @@ class Clerk:
 
     def _file(self, path: Path, diagnosis: Diagnosis, skipped: list[Path]) -> Ticket:
         cleaner, report = Cleaner(enabled=self.redact), ""
-        diagnosis = cleaner.diagnosis(diagnosis)
+        diagnosis = cleaner.record(diagnosis)
         if self.folder:
             from trtdoctor.report import html
 

@@ -6,11 +6,11 @@ import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 import re2
+from pydantic import BaseModel
 
-from trtdoctor.diagnosis import Diagnosis
 from trtdoctor.report import private, words
 
 MAX_REMEMBERED = 200
@@ -18,7 +18,12 @@ MIN_WORD = 5  # A shorter name is looked for only as a folder.
 _REMEMBERED = ("user name", "host name", "password", "token", "serial number")
 _PATTERNS = [(kind, b"(?m)" + pattern.encode()) for kind, patterns in private.PATTERNS.items() for pattern in patterns]
 # Fields that hold trtdoctor's own identifiers and links.
-_OURS = {"rule", "rules", "cause", "verdict", "confidence", "kind", "outcome", "repair", "sources", "format", "target"}
+_OURS = {
+    "rule", "cause", "verdict", "confidence", "kind", "outcome", "repair", "sources", "format", "target",
+    "matched", "clear", "skipped",
+}  # fmt: skip
+
+Record = TypeVar("Record", bound=BaseModel)
 
 
 class Cleaner:
@@ -44,20 +49,19 @@ class Cleaner:
         cleaned = [self._by_pattern(text) for text in texts]
         return [self._by_memory(text) for text in cleaned]
 
-    def diagnosis(self, diagnosis: Diagnosis) -> Diagnosis:
+    def record(self, record: Record) -> Record:
+        """A diagnosis or the like, with each of its texts cleaned."""
         if not self.enabled:
-            return diagnosis
-        fields = diagnosis.model_dump(exclude={"rules": {"matched", "clear", "skipped"}})
-        crashed = fields.pop("rules")["crashed"]
+            return record
+        fields = record.model_dump()
         strings: list[str] = []
-        _map_strings([fields, crashed], strings.append)
+        _map_strings(fields, strings.append)
         distinct = list(dict.fromkeys(strings))
         together = "\n".join(distinct)
         if not _present(together.encode(errors="replace")) and not any(name in together for name in self._known):
-            return diagnosis
+            return record
         cleaned = dict(zip(distinct, self.texts(distinct), strict=True))
-        fields, crashed = _map_strings([fields, crashed], cleaned.get)
-        return Diagnosis.model_validate({**fields, "rules": diagnosis.rules.model_copy(update={"crashed": crashed})})
+        return record.model_validate(_map_strings(fields, cleaned.get))
 
     def _by_pattern(self, text: str) -> str:
         data = original = text.encode(errors="replace")
