@@ -49,6 +49,9 @@ def bundle(
                 Row(),
                 Row("Wrote", str(output), "bold", verbatim=True),
                 Row("Holds", "\n".join(lines), verbatim=True),
-                Row("Removed", "nothing: redaction is off" if no_redact else cleaner.summary or "nothing private was found"),
+                Row(
+                    "Removed",
+                    "nothing: redaction is off" if no_redact else cleaner.summary or "nothing private was found",
+                ),
             ]
         )

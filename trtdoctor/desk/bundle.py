@@ -80,7 +80,8 @@ def _model_flags(case: Case, models: list[Member]) -> Iterator[str]:
 def _manifest(case: Case, diagnosis: Diagnosis, files: list[Member], built: list[Member]) -> Manifest:
     settings, target = case.settings, case.target
     shapes = {
-        f"{point}_shapes": format_shapes({name: getattr(sizes, point) for name, sizes in settings.shapes.items()}) or None
+        f"{point}_shapes": format_shapes({name: getattr(sizes, point) for name, sizes in settings.shapes.items()})
+        or None
         for point in Range._fields
     }
     return Manifest(

@@ -28,7 +28,9 @@ def commands(diagnosis: Diagnosis, archive: str, model_flags: Sequence[str]) -> 
         lines += ["# The command that failed:", diagnosis.command]
     if model_flags:
         words_of_command = shlex.split(diagnosis.command)
-        flags = [word for word in words_of_command[1:] if word.partition("=")[0] not in ("--onnx", "--deploy", "--model")]
+        flags = [
+            word for word in words_of_command[1:] if word.partition("=")[0] not in ("--onnx", "--deploy", "--model")
+        ]
         if not any("shapes=" in flag.lower() for flag in flags):
             flags += [f"--{flag}" for flag in f" {diagnosis.build.profile}".split(" --")[1:]]
         flags = list(dict.fromkeys([*model_flags, *flags, "--verbose"]))

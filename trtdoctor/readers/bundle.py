@@ -123,7 +123,13 @@ def _unpack(path: Path, folder: Path) -> tuple[Manifest, tuple[Build, ...]]:
     except OSError as error:
         raise InputError(f"cannot unpack {path.name}: {error.strerror or error}") from None
     return manifest, tuple(
-        Build(Target(tuple(b.version), b.rtx), b.attempt, Log(b.attempt.log, texts[b.log]), b.culprit, frozenset(b.removed))
+        Build(
+            Target(tuple(b.version), b.rtx),
+            b.attempt,
+            Log(b.attempt.log, texts[b.log]),
+            b.culprit,
+            frozenset(b.removed),
+        )
         for b in manifest.builds
     )
 
@@ -140,7 +146,9 @@ def _manifest(path: Path, archive: zipfile.ZipFile) -> Manifest:
         raise InputError(f"{path.name} is over the limit of {MAX_MANIFEST >> 20} MiB for {NAME}")
     fields = json.loads(text)
     if isinstance(fields, dict) and isinstance(version := fields.get("version"), int) and version > VERSION:
-        raise InputError(f"{path.name} is a bundle of version {version}, and this trtdoctor reads up to {VERSION}: upgrade it")
+        raise InputError(
+            f"{path.name} is a bundle of version {version}, and this trtdoctor reads up to {VERSION}: upgrade it"
+        )
     manifest = Manifest.model_validate(fields)
     names = [*manifest.inputs, *manifest.data, *(member.filename.rstrip("/") for member in members)]
     if unsafe := [name for name in names if not is_safe(name)]:

@@ -37,7 +37,7 @@ PATTERNS = {
         r"\b(\d{13}), *GPU-[0-9a-f]{8}",  # nvidia-smi's CSV
         rf"GPU-{_UUID}, *(\d{{13}})\b",
     ],
-    "weight": [r"^\s*(?:raw|float|double|int32)_data: (.+)"],  # The parser prints a node that it refuses.
+    "weight": [r"^\s*(?:raw|float|int32)_data: (.+)"],  # The parser prints a node that it refuses.
     "UUID": [rf"(?i)({_UUID})"],
     "mail address": [r"([\w.+%-]+@(?:[A-Za-z0-9-]+\.)+(?:[a-z]{2,12}|[A-Z]{2,3}))(?:[^\w(-]|$)"],
     "user name": [
