@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ from trtdoctor.graph.values import MAX_VALUES
 from trtdoctor.settings import Range
 
 # The inputs whose values, not just their shapes, decide a shape.
-_SHAPE_INPUTS = {"Reshape": (1,), "Expand": (1,), "Tile": (1,), "ConstantOfShape": (0,), "Resize": (3,),
+SHAPE_INPUTS = {"Reshape": (1,), "Expand": (1,), "Tile": (1,), "ConstantOfShape": (0,), "Resize": (3,),
                  "Slice": (1, 2, 4), "Pad": (1,), "Range": (0, 1, 2), "OneHot": (1,), "Split": (1,)}  # fmt: skip
 
 
@@ -83,6 +83,30 @@ class Model:
                 found.setdefault(name, []).append(node)
         return found
 
+    def downstream(self, nodes: Iterable[Node]) -> set[Node]:
+        """The nodes that read what these make, however indirectly."""
+        tainted, found = {name for node in nodes for name in node.outputs if name}, set()
+        for node in self.nodes if tainted else ():
+            if not tainted.isdisjoint(node.reads):
+                found.add(node)
+                tainted.update(node.outputs)
+        return found
+
+    def upstream(self, *names: str) -> Iterator[Node]:
+        """The nodes that these tensors come from, the nearest first."""
+        pending, seen = list(names), set()
+        for name in pending:
+            if (node := self.producers.get(name)) and node not in seen:
+                seen.add(node)
+                pending += node.reads
+                yield node
+
+    @cached_property
+    def data_dependent(self) -> set[Node]:
+        """The nodes whose shapes may depend on the values in a tensor, and not only on sizes."""
+        sources = list(self.find("NonZero", "NonMaxSuppression", "Unique", "Compress"))
+        return {*sources, *self.downstream(sources)}
+
     # Tensors
 
     @cached_property
@@ -98,7 +122,7 @@ class Model:
     def shape_inputs(self) -> frozenset[str]:
         """The inputs that TensorRT takes as shape tensors: their profile gives values."""
         deciding = {
-            node.input(index) for op, slots in _SHAPE_INPUTS.items() for node in self.find(op) for index in slots
+            node.input(index) for op, slots in SHAPE_INPUTS.items() for node in self.find(op) for index in slots
         }
         for node in reversed(self.nodes):
             if node.op not in ("Shape", "Size", "NonZero", "NonMaxSuppression") and deciding.intersection(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import heapq
 import re
+from collections import ChainMap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -58,6 +59,14 @@ class Node:
         found = next((attribute for attribute in self.proto.attribute if attribute.name == name), None)
         value = onnx.helper.get_attribute_value(found) if found and not found.ref_attr_name else None
         return default if value is None else text(value) if isinstance(value, bytes) else value
+
+    def int_attr(self, name: str, default: int) -> int:
+        """An integer attribute. One of another type counts as absent."""
+        return value if isinstance(value := self.attr(name), int) else default
+
+    def ints_attr(self, name: str, default: Sequence[int] = ()) -> list[int]:
+        value = self.attr(name)
+        return value if isinstance(value, list) and value and isinstance(value[0], int) else list(default)
 
     @property
     def root(self) -> Node:
@@ -120,10 +129,10 @@ class Flattened:
         self.types: dict[str, onnx.TypeProto] = {}  # As the file states them, which may be stale.
         self._functions = {(function.domain, function.name): function for function in proto.functions}
         self._taken: set[str] = set()
-        self.main = self._graph("", proto.graph, {}, None, (), {})
+        self.main = self._graph("", proto.graph, ChainMap(), None, (), {})
 
-    def _declare(self, names: list[str], outer: dict[str, str]) -> dict[str, str]:
-        scope = dict(outer)
+    def _declare(self, names: list[str], outer: ChainMap[str, str]) -> ChainMap[str, str]:
+        scope = outer.new_child()
         for name in dict.fromkeys(filter(None, names)):
             scope[name] = text(name) if text(name) not in self._taken else f"{text(name)}#{len(self._taken)}"
             self._taken.add(scope[name])
@@ -133,7 +142,7 @@ class Flattened:
         self,
         attribute: str,
         graph: onnx.GraphProto,
-        outer: dict[str, str],
+        outer: ChainMap[str, str],
         parent: Node | None,
         calls: tuple[object, ...],
         arguments: dict[str, onnx.AttributeProto],
@@ -150,7 +159,7 @@ class Flattened:
     def _nodes(
         self,
         protos: Sequence[onnx.NodeProto],
-        scope: dict[str, str],
+        scope: ChainMap[str, str],
         parent: Node | None,
         calls: tuple[object, ...],
         arguments: dict[str, onnx.AttributeProto],
@@ -179,7 +188,7 @@ class Flattened:
         return nodes
 
     def _call(self, function: onnx.FunctionProto, call: Node, calls: tuple[object, ...]) -> Body:
-        scope = self._declare([name for node in function.node for name in node.output], {})
+        scope = self._declare([name for node in function.node for name in node.output], ChainMap())
         scope.update((name, call.input(index)) for index, name in enumerate(function.input))
         arguments = {attribute.name: attribute for attribute in (*function.attribute_proto, *call.proto.attribute)}
         nodes = self._nodes(function.node, scope, call, calls, arguments)

@@ -20,6 +20,10 @@ _Input = tuple[int, Shape | None, tuple[float, ...] | None] | None
 class Conflict(Exception):
     """The node cannot take inputs of these shapes."""
 
+    def __init__(self, why: str, *meant: Tensor) -> None:
+        super().__init__(why)
+        self.meant = list(meant)  # Its outputs, where it is plain what they would be once it is mended.
+
 
 @cache
 def schema(op: str, domain: str, opset: int) -> onnx.defs.OpSchema | None:
@@ -111,7 +115,9 @@ def _reshape(node: Node, data: Tensor, shape: Tensor) -> Tensor:
     if sizes.count(-1) > 1 or fixed < 0 or (not fixed or volume % fixed if -1 in sizes else volume != fixed):
         if 0 in have:
             return Tensor(data.dtype, tuple(None if size == -1 else size for size in sizes))
-        raise Conflict(f"{show(data.shape)} cannot be reshaped to {show(asked)}")
+        only_batch = len(sizes) > 1 and not copied and have and math.prod((data.dims or ())[1:]) * (sizes[0] or 0) == fixed
+        meant = [Tensor(data.dtype, (have[0], *sizes[1:]))] if only_batch and -1 not in sizes else []
+        raise Conflict(f"{show(data.shape)} cannot be reshaped to {show(asked)}", *meant)
     return Tensor(data.dtype, tuple(volume // fixed if size == -1 else size for size in sizes))
 
 

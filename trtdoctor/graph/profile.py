@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from trtdoctor.graph.model import Model
 
 _BATCHES = ((1, 2, 4), (1, 1, 1))
-_IMAGE_SIZES = (224, 256, 640, 512, 384, 416, 320, 128, 64, 32, 28)
+IMAGE_SIZES = (224, 256, 640, 512, 384, 416, 320, 128, 64, 32, 28)
 _SEQUENCE_SIZES = (64, 128, 77, 16, 16000, 3000, 8, 1, 256, 512, 3)
 
 
@@ -21,6 +21,15 @@ _SEQUENCE_SIZES = (64, 128, 77, 16, 16000, 3000, 8, 1, 256, 512, 3)
 class Profile:
     ranges: Mapping[str, Range]  # For every input that needs one.
     guessed: frozenset[str]  # The inputs whose range is trtdoctor's own choice, and so never the model's fault.
+
+    def disagreement(self, model: Model, point: str) -> tuple[str, dict[str, int]] | None:
+        """A named dimension that the user gave two sizes at one point, and its size at each place."""
+        places: dict[str, dict[str, int]] = {}
+        for name, sizes in self.ranges.items():
+            if name not in self.guessed and name not in model.shape_inputs:
+                for axis, (symbol, size) in enumerate(zip(model.symbols(name), getattr(sizes, point), strict=False)):
+                    places.setdefault(symbol, {})[f"axis {axis} of {name}"] = size
+        return next(((s, found) for s, found in places.items() if s and len(set(found.values())) > 1), None)
 
 
 def for_input(name: str, requested: Mapping[str, Range]) -> Range | None:
@@ -39,9 +48,14 @@ def choose(model: Model) -> Profile:
     candidates = []
     for guess in _guesses(model, open_inputs, given):
         candidates.append(ranges := {**given, **guess})
-        if not any(model.shapes_at({name: r[point] for name, r in ranges.items()}).conflicts for point in (1, 0, 2)):
+        if all(works(model, {name: r[point] for name, r in ranges.items()}) for point in (1, 0, 2)):
             return Profile(ranges, frozenset(open_inputs))
     return Profile(candidates[0], frozenset(open_inputs))
+
+
+def works(model: Model, sizes: Mapping[str, tuple[int, ...]]) -> bool:
+    """Whether these input sizes add no conflict to those that the model has at every size."""
+    return model.shapes_at(sizes).conflicts.keys() <= model.declared.conflicts.keys()
 
 
 def _fits(model: Model, name: str, sizes: Range) -> bool:
@@ -50,7 +64,7 @@ def _fits(model: Model, name: str, sizes: Range) -> bool:
         return all(len(size) == (declared.dims or (1,))[0] for size in sizes)
     return declared.shape is None or all(
         len(size) == declared.rank
-        and all(dim in (None, given) for dim, given in zip(declared.shape, size, strict=True))
+        and all(given >= 0 and dim in (None, given) for dim, given in zip(declared.shape, size, strict=True))
         for size in sizes
     )
 
@@ -62,7 +76,7 @@ def _guesses(model: Model, names: list[str], given: Mapping[str, Range]) -> Iter
         for axis, symbol in enumerate(model.symbols(name))
         if symbol
     }
-    for image, sequence in zip(_IMAGE_SIZES, _SEQUENCE_SIZES, strict=True):
+    for image, sequence in zip(IMAGE_SIZES, _SEQUENCE_SIZES, strict=True):
         for batch in _BATCHES:
             symbols = dict(named)
             yield {name: _guess(model, name, symbols, batch, image, sequence) for name in names}
@@ -90,7 +104,7 @@ def _weights_need(model: Model, name: str, axis: int) -> int | None:
         if node.input(0) != name or weights is None or len(weights.dims) < 2:
             continue
         if node.op in ("Conv", "ConvTranspose") and axis == 1:
-            return int(weights.dims[1] * node.attr("group", 1) if node.op == "Conv" else weights.dims[0])
+            return int(weights.dims[1] * node.int_attr("group", 1) if node.op == "Conv" else weights.dims[0])
         if node.op in ("Gemm", "MatMul") and axis + 1 == model.inputs[name].rank:
             return int(weights.dims[-1 if node.attr("transB") else -2])
     return None

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import onnx
 
-from trtdoctor.graph import operators, values
+from trtdoctor.graph import layers, operators, values
 from trtdoctor.graph.nodes import Body, Node
 from trtdoctor.graph.tensor import Tensor
 
@@ -57,13 +57,20 @@ class Shapes:
                 outputs = self._nested(node) if node.bodies else self._plain(node, inputs)
             except operators.Conflict as conflict:
                 self.conflicts[node] = str(conflict)
-                outputs = []
+                outputs = conflict.meant
             for index, name in enumerate(node.outputs):
                 output = outputs[index] if index < len(outputs) else _UNKNOWN
                 self._tensors[name] = output if output.dtype else self._stated(node, name)
         return [self[name] for name in body.outputs]
 
     def _plain(self, node: Node, inputs: list[Tensor | None]) -> list[Tensor]:
+        if why := layers.misfit(node, inputs) or layers.overrun(node, inputs):
+            raise operators.Conflict(why)
+        if layers.squeezes_all(node) and (data := self[node.input(0)]).shape is not None:
+            # TensorRT fixes ranks when it builds, so an axis stays unless it is 1 at every input size.
+            always = (self._model.declared[node.input(0)].shape if self.sizes else None) or data.shape
+            shape = tuple(size for size, fixed in zip(data.shape, always, strict=False) if fixed != 1)
+            return [Tensor(data.dtype, shape, None if data.value is None else data.value.reshape(Tensor(0, shape).dims or ()))]
         outputs = operators.infer(node, inputs, self._model.opsets.get(node.domain, 0))
         if outputs and (value := values.evaluate(node, inputs, outputs[0])) is not None:
             return [replace(outputs[0], value=value), *outputs[1:]]
@@ -82,24 +89,24 @@ class Shapes:
     def _branches(self, node: Node) -> list[Tensor]:
         condition = self[node.input(0)].ints
         taken = ("then_branch" if condition[0] else "else_branch") if condition else None
-        before, results = set(self.conflicts), {}
+        results = {}
         for body in node.bodies:
+            before = len(self.conflicts)
             results[body.attribute] = self._run(body)
-            if taken and body.attribute != taken:  # A branch that does not run at this size cannot conflict.
-                self.conflicts = {inner: why for inner, why in self.conflicts.items() if inner in before}
-            before = set(self.conflicts)
+            while body.attribute != taken and len(self.conflicts) > before:
+                self.conflicts.popitem()  # A branch is at fault only where it is known to run.
         return results[taken] if taken in results else [_common(*pair) for pair in zip(*results.values(), strict=False)]
 
     def _loop(self, node: Node, body: Body) -> list[Tensor]:
         """Loop and Scan. TensorRT needs carried values to keep their shapes, so the first pass stands for all."""
-        scanned = node.attr("num_scan_inputs", 0) if node.op == "Scan" else 0
+        scanned = node.int_attr("num_scan_inputs", 0) if node.op == "Scan" else 0
         carried = len(body.inputs) - scanned
         for index, name in enumerate(body.inputs):
             given = self[node.input(index)]
             if node.op == "Loop" and index < 2:
                 given = Tensor((onnx.TensorProto.INT64, onnx.TensorProto.BOOL)[index], ())
             elif index >= carried:
-                plain = given.shape and not any(node.attr("scan_input_axes", ()))
+                plain = given.shape and not any(node.ints_attr("scan_input_axes"))
                 given = Tensor(given.dtype, given.shape[1:] if given.shape and plain else None)
             self._tensors[name] = Tensor(given.dtype, given.shape)
         skipped = 2 if node.op == "Loop" else 0
@@ -107,7 +114,7 @@ class Shapes:
         finals = [
             _common(self[name], result) for name, result in zip(body.inputs[skipped:carried], results, strict=False)
         ]
-        plain = not any(node.attr("scan_output_axes", ()))
+        plain = not any(node.ints_attr("scan_output_axes"))
         return finals + [
             Tensor(result.dtype, (None, *result.shape) if result.shape is not None and plain else None)
             for result in results[len(finals) :]

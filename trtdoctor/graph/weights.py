@@ -17,7 +17,7 @@ from trtdoctor.graph.nodes import subgraphs, text
 
 OMITTED = "trtdoctor-omitted"  # The location of weights that were left out on purpose. They are not missing.
 
-_TYPED_FIELDS = ("float_data", "int32_data", "int64_data", "double_data", "uint64_data", "string_data")
+TYPED_FIELDS = ("float_data", "int32_data", "int64_data", "double_data", "uint64_data", "string_data")
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def stored(tensor: onnx.TensorProto) -> Stored | None:
 
 def store(tensor: onnx.TensorProto, place: Stored) -> None:
     """Drop a tensor's bytes, and say where they are instead."""
-    for name in ("raw_data", "external_data", *_TYPED_FIELDS):
+    for name in ("raw_data", "external_data", *TYPED_FIELDS):
         tensor.ClearField(name)
     tensor.data_location = onnx.TensorProto.EXTERNAL
     for key, value in vars(place).items():

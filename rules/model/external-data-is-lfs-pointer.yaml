@@ -1,0 +1,17 @@
+cause: model.external-data
+title: The model's weights file is a Git LFS pointer
+check: onnx.storage.file_is_pointer
+effect: breaks
+explains: [model.external-data, weights.size-mismatch, weights.missing]
+why: >
+  The repository was cloned without Git LFS, so {file} holds three lines of text that say where the weights are.
+fixes:
+  - text: Fetch the real file, from inside the clone.
+    command: git lfs install && git lfs pull
+sources:
+  - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/WeightsContext.cpp
+examples:
+  - onnx: &model 'g (float[1,2] x) => (float[1,2] y) <float[2,2] w = ["location": "w.data"]> { y = MatMul(x, w) }'
+    files: {w.data: "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 16\n"}
+counterexamples:
+  - {onnx: *model, files: {w.data: 0123456789abcdef}}

@@ -1,0 +1,21 @@
+cause: model.external-data
+title: The model's weights lie outside its folder
+log:
+  - 'Relative paths to parent \(\.\./\) are not allowed'
+  - 'should be (file inside|a relative path).*(points outside|absolute path)'
+check: onnx.storage.file_outside
+effect: refused
+explains: [external-data-absent, usage.parse-ignored]
+why: >
+  The model names {file|a path} for its weights. External data must be in the model's folder or below it, so that a
+  model cannot read other files.
+fixes:
+  - text: If you trust the model, save it again with its weights beside it.
+    code: onnx.save(model, "model.onnx", save_as_external_data=True, location="model.onnx.data")
+sources:
+  - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/WeightsContext.cpp
+examples:
+  - '[E] Relative paths to parent (../) are not allowed in ONNX external weights! Normalized path is: ../tagger.data'
+  - onnx: 'g (float[1,2] x) => (float[1,2] y) <float[2,2] w = ["location": "../tagger.data"]> { y = MatMul(x, w) }'
+counterexamples:
+  - onnx: 'g (float[1,2] x) => (float[1,2] y) <float[2,2] w = ["location": "weights/tagger.data"]> { y = MatMul(x, w) }'

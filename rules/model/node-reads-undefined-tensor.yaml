@@ -1,0 +1,24 @@
+cause: model.invalid-graph
+title: A node reads a tensor that nothing makes
+log:
+  - 'Node input was not registered'
+  - 'Assertion failed: \(?(ctx->)?tensors(\(\))?\.count\(input_?Name\)'
+  - 'is not a graph input, initializer, or output of a previous node'
+check: onnx.structure.dangling_input
+effect: fails
+why: >
+  The tensor {tensor|that it names} is neither an input, an initializer nor the output of a node. An edit removed or
+  renamed its source, or it is an optional input with an empty name, which parsers before TensorRT 7 do not take.
+fixes:
+  - text: Find the name with ONNX's checker, and mend the step that dropped it.
+    command: python -c "import onnx, sys; onnx.checker.check_model(sys.argv[1])" {model|model.onnx}
+  - text: If the checker accepts the model, move to a newer TensorRT.
+    tensorrt: "<8"
+sources:
+  - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/ModelImporter.cpp
+examples:
+  - '[5] Assertion failed: (ctx->tensors().count(inputName)) && "Node input was not registered."'
+  - '[5] Assertion failed: ctx->tensors().count(inputName)'
+  - {onnx: 'g (float[2] x) => (float[2] y) { [sum] y = Add(x, lost) }', target: rtx, node: sum, says: lost}
+counterexamples:
+  - onnx: 'g (float[2] x) => (float[2] y) { y = Clip(x, , ) }'

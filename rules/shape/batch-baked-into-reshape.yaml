@@ -1,0 +1,31 @@
+cause: shape.mismatch
+title: A Reshape has the batch size baked in
+log: ['reshape changes volume.* Reshaping \[([2-9]|\d\d+),[\d,]+\] to \[1,']
+check: model.conflicts.baked_batch
+effect: breaks
+explains: [reshape-changes-volume, shapes-conflict, weights-do-not-fit-layer, profile-violates-constraints]
+repair: free-reshape-batch
+why: >
+  The Reshape's target shape is a constant that starts with {batch|1}, the batch size at export, so the model works at
+  that batch alone. Marking the input as dynamic does not change it.
+fixes:
+  - text: Take the batch from the tensor in the source, with no int() around it, and export again with a dynamic batch.
+    code: x = x.reshape(x.shape[0], {rest|-1})
+  - If a simplifier was run with a fixed input shape, run it again without.
+  - text: Or build for the one size that works.
+    command: trtexec --onnx={model} --shapes={works_at}
+sources:
+  - https://github.com/NVIDIA/TensorRT/blob/release/10.3/include/NvInfer.h
+examples:
+  - '[E] Error[4]: IShuffleLayer /head/Reshape: reshape changes volume. Reshaping [4,96,1,1] to [1,96].'
+  - onnx: 'g (float[N,6,1] x) => (float[N,6] y) <int64[2] shape = {1, 6}> { [view] y = Reshape(x, shape) }'
+    <<: &profile {target: rtx, min_shapes: "x:1x6x1", opt_shapes: "x:1x6x1", max_shapes: "x:4x6x1"}
+    node: view
+    says: x:1x6x1
+  - onnx: 'g (float[N,6,1] x) => (float[N,3] y) <int64[2] shape = {1, -1}> { [view] f = Reshape(x, shape) y = Gemm(f, w) }'
+    weights: {w: [6, 3]}
+    <<: *profile
+    node: view
+counterexamples:
+  - onnx: 'g (float[N,6,1] x) => (float[N,6] y) <int64[2] shape = {-1, 6}> { y = Reshape(x, shape) }'
+    <<: *profile

@@ -1,0 +1,15 @@
+cause: shape.dynamic-unsupported
+title: An input states no shape
+check: onnx.dynamic.input_without_shape
+effect: risk
+why: >
+  The input {node} has no shape in the model. TensorRT needs a rank for every input, and takes this one for a scalar.
+fixes:
+  - text: Give the input a shape, with a name for each dynamic axis.
+    command: polygraphy surgeon sanitize {model} --override-input-shapes {node}:[batch,3,224,224] -o shaped.onnx
+sources:
+  - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/ModelImporter.cpp
+examples:
+  - {onnx: 'g (float[] x) => (float[] y) { y = Relu(x) }', node: x}
+counterexamples:
+  - onnx: 'g (float x) => (float y) { y = Relu(x) }'

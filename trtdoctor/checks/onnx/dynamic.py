@@ -1,0 +1,56 @@
+"""Dimensions that TensorRT must know when it builds."""
+
+from collections.abc import Iterator
+
+from trtdoctor.case import Case
+from trtdoctor.checks import Hit
+from trtdoctor.graph import sizes
+from trtdoctor.graph.model import SHAPE_INPUTS, Model
+from trtdoctor.graph.tensor import show
+
+
+def channels(model: Model, case: Case) -> Iterator[Hit]:
+    # TensorRT for RTX takes a Conv's channels from its kernel.
+    for node in model.find("ConvTranspose", *(() if case.target.within(">=11") else ("Conv",))):
+        if 1 in sizes.dynamic_axes(model, node.input(0)):
+            kernel = model.declared[node.input(1)].dims or (None, None)
+            count = kernel[0] if node.op == "ConvTranspose" else (kernel[1:] or (0,))[0]
+            count = count and count * (node.int_attr("group", 1) if node.op == "Conv" else 1)
+            shape = show(model.declared[node.input(0)].shape)
+            yield Hit(f"the input of {node} is {shape}, with dynamic channels", node, {"channels": count})
+
+
+def kernel(model: Model, case: Case) -> Iterator[Hit]:
+    for node in model.find("Conv", "ConvTranspose"):
+        for name in filter(None, node.inputs[1:]):
+            if sizes.dynamic_axes(model, name):
+                yield Hit(f"{node} takes its weights from {name}, which is {show(model.declared[name].shape)}", node)
+
+
+def instance_normalization(model: Model, case: Case) -> Iterator[Hit]:
+    for node in model.find("InstanceNormalization"):
+        if sizes.dynamic_axes(model, node.input(0)):
+            yield Hit(f"the input of {node} is {show(model.declared[node.input(0)].shape)}", node)
+
+
+def rank(model: Model, case: Case) -> Iterator[Hit]:
+    for node in model.find("Reshape", "Expand", "ConstantOfShape"):
+        if sizes.dynamic_axes(model, name := node.input(SHAPE_INPUTS[node.op][0])):
+            yield Hit(f"{node} takes its shape from {name}, whose length is dynamic", node)
+
+
+def input_without_shape(model: Model, case: Case) -> Iterator[Hit]:
+    for name, tensor in model.inputs.items():
+        if tensor.dtype and tensor.shape is None and name in model.consumers:
+            yield Hit(f"the input {name} states no shape, not even a rank", name)
+
+
+def shape_from_data(model: Model, case: Case) -> Iterator[Hit]:
+    origins = {name: name for name in model.inputs if name not in model.shape_inputs}
+    for node in model.nodes:
+        slots = () if node.domain or node in model.data_dependent else SHAPE_INPUTS.get(node.op, ())
+        if deciding := next((node.input(i) for i in slots if node.input(i) in origins), ""):
+            yield Hit(f"the shape that {node} makes depends on the values in the input {origins[deciding]}", node)
+        origin = next((origins[name] for name in node.inputs if name in origins), None)
+        if origin and node.op not in ("Shape", "Size", "CastLike", "EyeLike") and not node.bodies:
+            origins.update((name, origin) for name in node.outputs if name and model.at["opt"][name].value is None)
