@@ -115,7 +115,9 @@ def _reshape(node: Node, data: Tensor, shape: Tensor) -> Tensor:
     if sizes.count(-1) > 1 or fixed < 0 or (not fixed or volume % fixed if -1 in sizes else volume != fixed):
         if 0 in have:
             return Tensor(data.dtype, tuple(None if size == -1 else size for size in sizes))
-        only_batch = len(sizes) > 1 and not copied and have and math.prod((data.dims or ())[1:]) * (sizes[0] or 0) == fixed
+        only_batch = (
+            len(sizes) > 1 and not copied and have and math.prod((data.dims or ())[1:]) * (sizes[0] or 0) == fixed
+        )
         meant = [Tensor(data.dtype, (have[0], *sizes[1:]))] if only_batch and -1 not in sizes else []
         raise Conflict(f"{show(data.shape)} cannot be reshaped to {show(asked)}", *meant)
     return Tensor(data.dtype, tuple(volume // fixed if size == -1 else size for size in sizes))

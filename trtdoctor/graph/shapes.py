@@ -70,7 +70,11 @@ class Shapes:
             # TensorRT fixes ranks when it builds, so an axis stays unless it is 1 at every input size.
             always = (self._model.declared[node.input(0)].shape if self.sizes else None) or data.shape
             shape = tuple(size for size, fixed in zip(data.shape, always, strict=False) if fixed != 1)
-            return [Tensor(data.dtype, shape, None if data.value is None else data.value.reshape(Tensor(0, shape).dims or ()))]
+            return [
+                Tensor(
+                    data.dtype, shape, None if data.value is None else data.value.reshape(Tensor(0, shape).dims or ())
+                )
+            ]
         outputs = operators.infer(node, inputs, self._model.opsets.get(node.domain, 0))
         if outputs and (value := values.evaluate(node, inputs, outputs[0])) is not None:
             return [replace(outputs[0], value=value), *outputs[1:]]

@@ -49,7 +49,12 @@ def working(model: Model, node: Node, shapes: Shapes) -> Sizes | None:
     """Input sizes near those at which a node conflicts, at which nothing does."""
     distinct = {frozenset(sizes.items()): sizes for sizes in _candidates(model, node, shapes)}
     tried = islice(distinct.values(), max(2, _NODES_SEARCHED // len(model.nodes)))
-    return next((sizes for sizes in tried if works(model, sizes)), None)
+    nearest = sorted(tried, key=lambda sizes: abs(math.log(_volume(sizes) / _volume(shapes.sizes))))
+    return next((sizes for sizes in nearest if works(model, sizes)), None)
+
+
+def _volume(sizes: Sizes) -> int:
+    return sum(abs(math.prod(size)) for size in sizes.values()) or 1
 
 
 def _candidates(model: Model, node: Node, shapes: Shapes) -> Iterator[Sizes]:

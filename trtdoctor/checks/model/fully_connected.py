@@ -53,7 +53,9 @@ def _hits(head: _Head) -> Iterator[Hit]:
         "bytes": _bytes(4 * fed * head.outputs),
         "works_at": head.conflict and head.conflict.works_at,
     }
-    evidence = f"{head.layer} takes {head.features:,} features, and is fed {show((head.channels, *head.cells))}: {fed:,}"
+    evidence = (
+        f"{head.layer} takes {head.features:,} features, and is fed {show((head.channels, *head.cells))}: {fed:,}"
+    )
     yield Hit(evidence, head.layer, values, effect=head.effect)
     if head.conflict and head.conflict.node is head.flatten:
         yield Hit(head.conflict.hit().evidence, head.flatten, values, effect=head.effect)

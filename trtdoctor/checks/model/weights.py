@@ -20,7 +20,9 @@ _ALONGSIDE = {"Add": (0, 1), "Sub": (0, 1), "Mul": (0, 1), "Div": (0, 1), "Pow":
 def empty(model: Model, case: Case) -> Iterator[Hit]:
     for node, index in empty_inputs(model):
         name, role = node.input(index), _role(model, node, index)
-        yield Hit(f"{name}, the {role} of {node}, is {show(model.declared[name].shape)}: no values", node, {"role": role})
+        yield Hit(
+            f"{name}, the {role} of {node}, is {show(model.declared[name].shape)}: no values", node, {"role": role}
+        )
 
 
 def absent(model: Model, case: Case) -> Iterator[Hit]:

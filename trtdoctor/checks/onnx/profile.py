@@ -35,7 +35,11 @@ def unknown_name(model: Model, case: Case) -> Iterator[Hit]:
         meant = next(iter(difflib.get_close_matches(name, lacking, cutoff=0)), None)
         renamed = {**_given(model), meant: sizes} if meant else {}
         refused = model.profile.guessed or (_from_trtexec(case) and case.target.within(">=8.2"))
-        values = {"input": name, "meant": meant, "corrected": _corrected(case, model.edited(model.proto, renamed).profile.ranges)}
+        values = {
+            "input": name,
+            "meant": meant,
+            "corrected": _corrected(case, model.edited(model.proto, renamed).profile.ranges),
+        }
         evidence = f"shapes are given for {name}, and the model's inputs are {_inputs(model)}"
         yield Hit(evidence, meant, values, effect=None if refused else "risk")
 
@@ -93,11 +97,16 @@ def defaulted_by_trtexec(model: Model, case: Case) -> Iterator[Hit]:
     lacking = {
         name: tuple(1 if dim is None else dim for dim in model.inputs[name].shape or ()) for name in _lacking(model)
     }
-    sizes = {**model.at["opt"].sizes, **{name: size for name, size in lacking.items() if name not in model.shape_inputs}}
+    sizes = {
+        **model.at["opt"].sizes,
+        **{name: size for name, size in lacking.items() if name not in model.shape_inputs},
+    }
     fails = not profile.works(model, sizes) and profile.works(model, model.at["opt"].sizes)
     for name, size in lacking.items() if not _strays(model) else ():
         problem = f"has no shapes in the command, so trtexec builds it for {format_shapes({name: size})} alone"
-        yield _hit(model, case, name, problem + (", at which the model cannot work" if fails else ""), harmless=not fails)
+        yield _hit(
+            model, case, name, problem + (", at which the model cannot work" if fails else ""), harmless=not fails
+        )
 
 
 def _hit(model: Model, case: Case, name: str, problem: str, *, harmless: bool = False) -> Hit:

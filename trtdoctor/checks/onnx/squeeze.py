@@ -40,7 +40,9 @@ def exporter_if(model: Model, case: Case) -> Iterator[Hit]:
         axis = (squeeze.ints_attr("axes") or model.declared[squeeze.input(1)].ints or [None])[0]
         seen = {point: _size(model, point, data, axis) for point in model.at if axis is not None}
         wider = [point for point, size in seen.items() if size != 1]
-        evidence = f"{node} squeezes axis {axis} of {show(model.declared[data].shape)} in one branch, and not in the other"
+        evidence = (
+            f"{node} squeezes axis {axis} of {show(model.declared[data].shape)} in one branch, and not in the other"
+        )
         # TensorRT for RTX builds both branches, and so needs the axis to be 1 whichever of them runs.
         on_rtx: Effect = "risk" if not wider else "refused" if "opt" in wider else "broken"
         yield Hit(evidence, node, {"axis": axis}, effect=on_rtx if case.target.rtx else None)

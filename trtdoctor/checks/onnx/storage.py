@@ -52,7 +52,9 @@ def _lengths(model: Model, tensor: onnx.TensorProto) -> tuple[int, int | None, s
 def file_absent(model: Model, case: Case) -> Iterator[Hit]:
     for location, path, _ in _files(model):
         if path and not path.is_file():
-            yield _hit(location, f"the model keeps weights in {location or 'a file with no name'}, which is not beside it")
+            yield _hit(
+                location, f"the model keeps weights in {location or 'a file with no name'}, which is not beside it"
+            )
 
 
 def file_outside(model: Model, case: Case) -> Iterator[Hit]:

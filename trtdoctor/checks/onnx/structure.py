@@ -58,7 +58,9 @@ def repeated_name(model: Model, case: Case) -> Iterator[Hit]:
 def no_outputs(model: Model, case: Case) -> Iterator[Hit]:
     if not model.main.outputs:
         ends = [name for node in model.main.nodes for name in node.outputs if name and name not in model.consumers]
-        yield Hit(f"the graph has {len(model.nodes)} nodes and no outputs", None, {"tensor": ends[-1] if ends else None})
+        yield Hit(
+            f"the graph has {len(model.nodes)} nodes and no outputs", None, {"tensor": ends[-1] if ends else None}
+        )
 
 
 def recursive_function(model: Model, case: Case) -> Iterator[Hit]:
