@@ -33,8 +33,6 @@ def diagnose(
     """Name the cause of a failed conversion, and its fix."""
     from trtdoctor import pipeline
 
-    if report and not no_report:
-        output.refuse_overwriting(report, files)
     diagnosis = shared = pipeline.run(files, options)
     removed = written = ""
     if not no_redact and (output_format is Format.markdown or not no_report):

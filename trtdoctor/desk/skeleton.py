@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from itertools import chain
+from itertools import chain, count
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -35,6 +35,7 @@ class Skeleton:
         self._proto.DiscardUnknownFields()
         self._copied: list[Iterable[bytes]] = []
         self._size = 0  # Of the file of weights, or of the filler.
+        self._offsets = count(0, 64)  # In the filler. TensorRT refuses two tensors of different sizes at one address.
         self._faulty: dict[str, Path] = {}  # Files of external data that do not fit the model.
         for message in _messages(self._proto):
             if isinstance(message, onnx.TensorProto):
@@ -83,8 +84,9 @@ class Skeleton:
         elif (values := self._constants.kept(tensor)) is not None:
             tensor.CopyFrom(onnx.numpy_helper.from_array(values, text(tensor.name) or None))
         elif length:
-            weights.store(tensor, weights.Stored(weights.OMITTED, 0, length))
-            self._size = max(self._size, length)
+            offset = next(self._offsets)
+            weights.store(tensor, weights.Stored(weights.OMITTED, offset, length))
+            self._size = max(self._size, offset + length)
 
     def _length(self, tensor: onnx.TensorProto, place: weights.Stored | None) -> int | None:
         """The bytes that it holds. None when its external data is at fault, and must stay so."""
