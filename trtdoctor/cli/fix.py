@@ -1,5 +1,44 @@
 """`trtdoctor fix`."""
 
+from enum import Enum
+from pathlib import Path
+from typing import Annotated
 
-def fix() -> None:
-    raise NotImplementedError
+import typer
+
+from trtdoctor.cli.flags import Files, with_options
+from trtdoctor.cli.printing import printing
+from trtdoctor.options import Options
+
+
+class Format(str, Enum):
+    text = "text"
+    json = "json"
+
+
+Output = Annotated[Path, typer.Option("--output", "-o", metavar="OUT.onnx", help="The model to write.")]
+OutputFormat = Annotated[Format, typer.Option("--format", help="What goes to standard output.")]
+
+
+@with_options
+def fix(
+    files: Files,
+    output: Output,
+    options: Options,
+    allow: Annotated[
+        list[str] | None, typer.Option(metavar="REPAIR", help="Make this repair even though it changes behaviour.")
+    ] = None,
+    output_format: OutputFormat = Format.text,
+) -> None:
+    """Write a repaired model that has been rebuilt and compared."""
+    from trtdoctor.treatment.fix import fix
+
+    result = fix(files, output, options, allow or ())
+    with printing(for_people=output_format is Format.text):
+        if output_format is Format.json:
+            print(result.to_json())
+        else:
+            from trtdoctor.treatment import terminal
+
+            terminal.print_fixed(result)
+    raise typer.Exit(result.exit_status)

@@ -6,6 +6,7 @@ import onnx
 
 from trtdoctor.graph.model import Model
 from trtdoctor.graph.nodes import Node
+from trtdoctor.graph.profile import for_input
 from trtdoctor.settings import Range
 
 _T = onnx.TensorProto
@@ -28,6 +29,22 @@ def part(model: Model, nodes: Collection[Node], without: Collection[Node] = ()) 
         if node in kept:
             kept.update(source for name, source in _sources(model, node) if not _can_be_input(model, name))
     return _assemble(model, [node for node in model.main.nodes if node in kept])
+
+
+def with_spares(piece: Model, model: Model) -> Model:
+    """A part, with those inputs and weights of the model that none of its nodes reads."""
+    read = {name for node in model.main.nodes for name in node.reads}
+    proto = onnx.ModelProto()
+    proto.CopyFrom(piece.proto)
+    proto.graph.input.extend(value for value in model.proto.graph.input if value.name not in read)
+    proto.graph.initializer.extend(tensor for tensor in model.proto.graph.initializer if tensor.name not in read)
+    return model.edited(proto, {**_ranges(model, set(model.inputs) - read), **piece.requested})
+
+
+def _ranges(model: Model, names: Collection[str]) -> dict[str, Range]:
+    """The user's shapes go with their inputs even where they are wrong, since that may be the fault."""
+    found = ((name, for_input(name, model.requested) or model.profile.ranges.get(name)) for name in model.inputs)
+    return {name: sizes for name, sizes in found if sizes and name in names}
 
 
 def _sources(model: Model, node: Node) -> list[tuple[str, Node]]:
@@ -58,8 +75,11 @@ def _assemble(model: Model, nodes: list[Node]) -> Model | None:
     if not ends:
         return None
     source = model.proto.graph
+    roots = set(nodes)
+    called = {(node.proto.domain, node.op) for node in model.nodes if node.root in roots}
+    functions = [function for function in model.proto.functions if (function.domain, function.name) in called]
     proto = onnx.ModelProto(
-        ir_version=model.proto.ir_version, opset_import=model.proto.opset_import, functions=model.proto.functions
+        ir_version=model.proto.ir_version, opset_import=model.proto.opset_import, functions=functions
     )
     graph = proto.graph
     graph.name = source.name
@@ -67,9 +87,10 @@ def _assemble(model: Model, nodes: list[Node]) -> Model | None:
         graph.node.append(node.proto)
         graph.node[-1].name = node.name  # An unnamed node keeps the name that it is known by.
     graph.initializer.extend(tensor for tensor in source.initializer if tensor.name in read)
+    graph.sparse_initializer.extend(tensor for tensor in source.sparse_initializer if tensor.values.name in read)
     graph.input.extend(value for value in source.input if value.name in read)
     graph.value_info.extend(value for value in source.value_info if value.name in made and value.name not in ends)
-    ranges = {name: sizes for name, sizes in model.profile.ranges.items() if name in read}
+    ranges = _ranges(model, read)
     for name in read:
         if name not in made and name in model.producers and not model.producers[name].parent:
             sizes = Range(*(shapes[name].dims or () for shapes in model.at.values()))

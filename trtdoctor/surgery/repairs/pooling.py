@@ -1,0 +1,74 @@
+"""Pools a feature map down to the size that a fully connected layer was trained on. This changes behaviour."""
+
+import math
+
+from trtdoctor.graph.model import Model
+from trtdoctor.graph.nodes import Node
+from trtdoctor.surgery.draft import Draft
+from trtdoctor.surgery.repairs import Fault, NotApplicable, Repaired
+
+_PASSING = ("Flatten", "Reshape", "Identity", "Dropout", "Relu", "Cast", "Squeeze")
+_SETTINGS = (
+    "kernel_shape",
+    "strides",
+    "pads",
+    "auto_pad",
+    "ceil_mode",
+    "count_include_pad",
+    "dilations",
+    "storage_order",
+)
+
+
+def pool(fault: Fault) -> Repaired:
+    model = fault.model
+    layers = dict.fromkeys(layer for node in fault.nodes() for layer in _layers_after(model, node))
+    sites = {site: layer for layer in layers if (site := _flattener(model, layer))}
+    draft = Draft(model, [*sites, *filter(None, (model.producers.get(site.input(0)) for site in sites))])
+    changes = [change for site, layer in sites.items() if (change := _pool_before(draft, site, layer))]
+    if not changes:
+        raise NotApplicable("no pooling of the feature map gives the size that the layer's weights are for")
+    return Repaired(draft.finish(), changes, keeps_outputs=False)
+
+
+def _layers_after(model: Model, node: Node) -> list[Node]:
+    if node.op in _PASSING:
+        return [layer for user in model.consumers.get(node.outputs[0], ()) for layer in _layers_after(model, user)]
+    return [node] if node.op in ("Gemm", "MatMul") and model.declared[node.input(1)].rank == 2 else []
+
+
+def _flattener(model: Model, node: Node) -> Node | None:
+    """The node on the way to a layer that takes in the feature map."""
+    source = model.producers.get(node.input(0))
+    if not source or source.op not in _PASSING or source.position >= node.position:
+        return None
+    return source if (model.declared[source.input(0)].rank or 0) > 2 else _flattener(model, source)
+
+
+def _pool_before(draft: Draft, site: Node, layer: Node) -> tuple[str, str] | None:
+    model, features = draft.model, site.input(0)
+    trained = (model.declared[layer.input(1)].dims or ())[1 if layer.attr("transB") else 0]
+    seen = {(shapes[features].dims or ())[1:] for shapes in model.at.values()} - {()}
+    if not seen or all(math.prod(dims) == trained for dims in seen):
+        return None
+    channels, *sizes = max(seen)
+    side = round((trained / channels) ** (1 / len(sizes)))
+    if channels * side ** len(sizes) != trained or (side > 1 and (len(seen) > 1 or min(sizes) < side)):
+        return None
+    source = model.producers.get(features)
+    if side == 1 and source and source.op in ("AveragePool", "MaxPool") and model.consumers[features] == [site]:
+        draft[source].op = f"Global{source.op}"
+        draft[source].attrs.update(dict.fromkeys(_SETTINGS))
+        return source.name, f"Made the pooling global, so that {layer.name} gets its {trained} values."
+    if side == 1:
+        draft[site].inputs[0] = draft.add(site, "GlobalAveragePool", draft.tensor(features))
+    else:
+        strides = [size // side for size in sizes]
+        kernel = [size - (side - 1) * stride for size, stride in zip(sizes, strides, strict=True)]
+        draft[site].inputs[0] = draft.add(
+            site, "AveragePool", draft.tensor(features), kernel_shape=kernel, strides=strides
+        )
+    return (
+        site.name,
+        f"Averaged its input down to {[side] * len(sizes)}, so that {layer.name} gets its {trained} values.",
+    )

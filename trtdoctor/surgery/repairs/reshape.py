@@ -1,0 +1,118 @@
+"""Frees the batch size that an exporter baked into a Reshape."""
+
+import math
+from collections.abc import Iterable
+
+import numpy as np
+
+from trtdoctor.graph.model import Model
+from trtdoctor.graph.nodes import Node
+from trtdoctor.graph.shapes import Shapes
+from trtdoctor.surgery.draft import Draft
+from trtdoctor.surgery.repairs import Fault, NotApplicable, Repaired
+
+Sizes = dict[str, tuple[int, ...]]
+
+
+class _Batches:
+    """The model's usual input sizes, at any batch size. The batch is each input's first dynamic axis."""
+
+    def __init__(self, model: Model) -> None:
+        self._ranges = model.profile.ranges
+        declared = {name: model.inputs[name].shape or () for name in self._ranges}
+        axes = {name: shape.index(None) for name, shape in declared.items() if None in shape}
+        self._axes = {name: axis for name, axis in axes.items() if axis == min(axes.values())}
+        profiled = {size[axis] for name, axis in self._axes.items() for size in self._ranges[name]}
+        self.probes = sorted({1, 2, 3, *profiled} - {0})
+
+    def sizes(self, batch: int) -> Sizes:
+        return {
+            name: tuple(batch if axis == self._axes.get(name) else size for axis, size in enumerate(sizes.opt))
+            for name, sizes in self._ranges.items()
+        }
+
+    def at(self, model: Model, batch: int) -> Shapes:
+        return model.shapes_at(self.sizes(batch))
+
+
+def free_batch(fault: Fault) -> Repaired:
+    model, batches = fault.model, _Batches(fault.model)
+    changes: list[tuple[str, str]] = []
+    traced = 0
+    # Shapes are unknown past a conflict, so each baked Reshape shows only when the one before it has been freed.
+    while nodes := _baked(model, batches, {name for name, _ in changes}):
+        traced = traced or _traced_batch(model, batches, nodes[0])
+        shapes = {node: shape for node in nodes if (shape := _freed(model, batches, node, traced))}
+        if not shapes:
+            break
+        draft = Draft(model, shapes)
+        for node, shape in shapes.items():
+            draft[node].attrs["allowzero"] = None
+            if None in shape:
+                mask = np.array([0] + [1] * (len(shape) - 1), np.int64)
+                draft[node].inputs[1] = draft.add(node, "Mul", draft[node].inputs[1], mask)
+            else:
+                draft[node].inputs[1] = draft.constant(node, np.array(shape, np.int64))
+            stated = ", ".join("?" if size is None else str(size) for size in shape)
+            changes.append((node.name, f"Set its shape to [{stated}], in place of one for a batch of {traced}."))
+        model = draft.finish()
+    if not changes:
+        raise NotApplicable("no Reshape here has a batch size in its shape")
+    return Repaired(model, changes, traced=batches.sizes(traced))
+
+
+def _baked(model: Model, batches: _Batches, done: set[str]) -> list[Node]:
+    """The Reshapes at or before a conflict whose input follows the batch, and whose shape does not."""
+    one, two = batches.at(model, 1), batches.at(model, 2)
+    conflicts = {node for batch in batches.probes for node in batches.at(model, batch).conflicts}
+    found, needed = [], {name for node in conflicts for name in node.reads}
+    for node in reversed(model.nodes):
+        if node not in conflicts and needed.isdisjoint(node.outputs):
+            continue
+        needed.update(node.reads)
+        if node.op != "Reshape" or node.name in done or not (shape := one[node.input(1)].ints):
+            continue
+        before, after = one[node.input(0)].dims, two[node.input(0)].dims
+        if before and after and before != after and shape == two[node.input(1)].ints:
+            # With a -1 it takes any batch, and is wrong only if that puts the batch on another axis than the first.
+            moved = shape[0] > 0 and before[0] != after[0]
+            found += [node] if node in conflicts or (moved and -1 in shape) else []
+    return found[::-1]
+
+
+def _traced_batch(model: Model, batches: _Batches, node: Node) -> int:
+    single = batches.at(model, 1)
+    shape, dims = single[node.input(1)].ints or [], single[node.input(0)].dims or ()
+    candidates: Iterable[int] = (math.prod(shape) // math.prod(dims), shape[0] // dims[0], *batches.probes)
+    for batch in candidates:
+        if batch > 0 and not batches.at(model, batch).conflicts:
+            return batch
+    raise NotApplicable(f"the shapes at {node} conflict at every batch size")
+
+
+def _freed(model: Model, batches: _Batches, node: Node, traced: int) -> list[int | None] | None:
+    """The new shape, with None for each size that the graph computes."""
+    shapes = batches.at(model, traced)
+    before, after = shapes[node.input(0)].dims, shapes[node.outputs[0]].dims
+    doubled = batches.at(model, 2)[node.input(0)].dims or ()
+    single = batches.at(model, 1)[node.input(0)].dims or ()
+    source = next(axis for axis, sizes in enumerate(zip(single, doubled, strict=True)) if len(set(sizes)) > 1)
+    if not before or not after or (axis := _batch_axis(math.prod(before[:source]), after, traced)) is None:
+        return None
+    if (values := model.declared[node.input(1)].value) is None:
+        return None
+    shape = [None if math.isnan(size) else int(size) for size in values.flat]
+    if axis == source == 0 and before[0] == after[0]:
+        return [0, *shape[1:]]  # Which copies the input's size.
+    if -1 in shape and (model.declared[node.input(0)].shape or ()).count(None) == 1:
+        shape = list(after)
+    return None if -1 in shape or None in shape else [*shape[:axis], -1, *shape[axis + 1 :]]
+
+
+def _batch_axis(outer: int, shape: tuple[int, ...], batch: int) -> int | None:
+    """The axis that holds the batch, given the volume of all that comes before the batch in memory."""
+    for axis, size in enumerate(shape):
+        start = math.prod(shape[:axis])
+        if (start, size) == (outer, batch) or (start <= outer < start * size and start * size % (outer * batch) == 0):
+            return axis
+    return None

@@ -1,0 +1,167 @@
+"""Repairs, rebuilds and repeats, until the model builds or nothing more applies."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from trtdoctor import pipeline
+from trtdoctor.build.builder import Builder
+from trtdoctor.case import Case
+from trtdoctor.diagnosis import Diagnosis, Finding
+from trtdoctor.errors import InputError
+from trtdoctor.options import Options
+from trtdoctor.surgery import repairs
+from trtdoctor.surgery.repairs import REPAIRS, NotApplicable, Repaired
+from trtdoctor.treatment import patient
+from trtdoctor.treatment.results import Change, Comparison, Fixed, Outcome, Skipped
+
+MAX_ROUNDS = 40
+# Whatever is wrong with an operator, these may do away with it. They are kept only if the model is then cured.
+LAST_RESORTS = ("fold-constants", "expand-function", "cast-types", "match-input-types")
+
+
+@dataclass
+class _Stage:
+    """The model after some repairs, and what is still wrong with it."""
+
+    case: Case
+    diagnosis: Diagnosis
+    made: list[tuple[str, Repaired]] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+
+
+def fix(paths: Sequence[Path], destination: Path, options: Options, allow: Collection[str] = ()) -> Fixed:
+    if unknown := [name for name in allow if name not in REPAIRS]:
+        raise InputError(f"--allow takes the name of a repair, not {unknown[0]!r}: {', '.join(REPAIRS)}")
+    with patient.admit(paths, destination, options) as (case, builder):
+        stage = _Course(builder, options, allow).run(replace(case, environment=None))  # The machine is not the patient.
+        files: list[Path] = []
+        if stage.case.onnx and (stage.made or stage.diagnosis.exit_status == 0):
+            from trtdoctor.surgery import saving
+
+            assert case.model
+            files = saving.save(stage.case.onnx, destination, external=saving.has_external_data(case.model))
+        options.progress("Comparing outputs")
+        return _result(stage, files, _comparisons(case, stage, destination) if stage.made else [])
+
+
+class _Course:
+    def __init__(self, builder: Builder | None, options: Options, allow: Collection[str]) -> None:
+        self._builder, self._options, self._allow = builder, options, allow
+        self._seen: set[int] = set()  # So that two repairs cannot undo each other for ever.
+        self._rounds = 0
+
+    def run(self, case: Case) -> _Stage:
+        stage = self._converted(case) if case.caffe else self._examined(case)
+        if not stage.case.onnx:
+            return stage
+        stage = self._follow_the_rules(stage)
+        return self._last_resort(stage) or stage
+
+    def _converted(self, case: Case) -> _Stage:
+        try:
+            converted, repaired = repairs.apply("caffe-to-onnx", case, ())
+        except NotApplicable as reason:
+            stage = self._examined(case)
+            return replace(stage, skipped=[Skipped(repair="caffe-to-onnx", rule="", reason=str(reason))])
+        return replace(self._examined(converted), made=[("caffe-to-onnx", repaired)])
+
+    def _examined(self, case: Case) -> _Stage:
+        self._rounds += 1
+        builder = self._builder if self._builder and self._builder.seconds_left > 0 else None
+        return _Stage(*pipeline.examine(case, builder, self._options))
+
+    def _follow_the_rules(self, stage: _Stage) -> _Stage:
+        while True:
+            attempts = (self._attempt(stage, finding.repair, finding) for finding in _faults(stage) if finding.repair)
+            if not (after := next(filter(None, attempts), None)):
+                return stage
+            stage = after
+
+    def _last_resort(self, stage: _Stage) -> _Stage | None:
+        """The cured model, if repairs that no rule names lead to one."""
+        if not stage.diagnosis.causes:
+            return stage
+        first = stage.diagnosis.causes[0]
+        if not first.nodes or not first.cause.startswith(("op.", "plugin.", "builder.", "shape.dynamic")):
+            return None
+        for name in LAST_RESORTS:
+            if name != first.repair and (after := self._attempt(replace(stage, skipped=[]), name, first)):
+                cured = self._last_resort(self._follow_the_rules(after))
+                if cured and cured.diagnosis.verdict == "builds":
+                    return cured
+        return None
+
+    def _attempt(self, stage: _Stage, name: str, finding: Finding) -> _Stage | None:
+        self._options.progress(f"Trying {name}")
+        skipped = Skipped(repair=name, rule=finding.rule, reason="")
+        try:
+            if self._rounds >= MAX_ROUNDS:
+                raise NotApplicable(f"the limit of {MAX_ROUNDS} rounds was reached")
+            case, repaired = repairs.apply(name, stage.case, finding.nodes)
+            if not repaired.keeps_outputs and name not in self._allow:
+                skipped.needs_allowing = True
+                raise NotApplicable(f"it changes behaviour, so it needs --allow {name}. {repaired.changes[0][1]}")
+            if (key := hash(repaired.model.proto.SerializeToString())) in self._seen:
+                raise NotApplicable("it has been tried, and did not help")
+        except NotApplicable as reason:
+            skipped.reason = str(reason)
+            stage.skipped.append(skipped)
+            return None
+        self._seen.add(key)
+        return replace(self._examined(case), made=[*stage.made, (name, repaired)])
+
+
+def _faults(stage: _Stage) -> Iterator[Finding]:
+    yield from stage.diagnosis.causes
+    if stage.case.target.assumed:  # With no target named, what stops the builder at hand is worth repairing too.
+        culprits = {build.culprit for build in stage.case.builds}
+        yield from (risk for risk in stage.diagnosis.risks if culprits.intersection(risk.nodes))
+
+
+def _comparisons(given: Case, stage: _Stage, written: Path) -> list[Comparison]:
+    from trtdoctor.case import Damage
+    from trtdoctor.readers import onnx_file
+    from trtdoctor.treatment.compare import compare
+
+    assert given.model and stage.case.model
+    if given.caffe and len(stage.made) == 1:
+        return [Comparison(points=[], shapes="", outcome="impossible", note="ONNX Runtime does not run Caffe.")]
+    model = onnx_file.read(written.absolute(), stage.case.model.requested) if written.is_file() else stage.case.model
+    assert not isinstance(model, Damage)
+    made = [repaired for _, repaired in stage.made]
+    traced = next((repaired.traced for repaired in made if repaired.traced), {})
+    return compare(given.model, model, traced, keeps_unit_axes=any(repaired.keeps_unit_axes for repaired in made))
+
+
+def _verdict(stage: _Stage, comparisons: list[Comparison]) -> tuple[Outcome, str]:
+    diagnosis, compared = stage.diagnosis, {comparison.outcome for comparison in comparisons}
+    if "different" in compared:
+        return "differs", "The repaired model's outputs differ from the original's."
+    if diagnosis.verdict in ("fails", "broken") or not stage.case.onnx:
+        return "unfixed", "Repairs were made, and a fault remains." if stage.made else "No repair could be made."
+    if diagnosis.verdict == "inconclusive":
+        return "inconclusive", f"{'The model was repaired' if stage.made else 'No repair applies'}. {diagnosis.summary}"
+    built = "builds" if diagnosis.verdict == "builds" else "passes the checks, though nothing was built"
+    if not stage.made:
+        return "healthy", f"There was nothing to repair: the model {built}."
+    same = "It gives the original's outputs" if "equal" in compared else "It could not be compared with the original"
+    return "fixed", f"The repaired model {built}. {same}."
+
+
+def _result(stage: _Stage, files: list[Path], comparisons: list[Comparison]) -> Fixed:
+    outcome, summary = _verdict(stage, comparisons)
+    changes = [
+        Change(repair=name, node=node, text=text, keeps_outputs=repaired.keeps_outputs)
+        for name, repaired in stage.made
+        for node, text in repaired.changes
+    ]
+    return Fixed(
+        outcome=outcome,
+        summary=summary,
+        files=list(map(str, files)),
+        changes=changes,
+        skipped=stage.skipped,
+        comparisons=comparisons,
+        diagnosis=stage.diagnosis,
+    )
