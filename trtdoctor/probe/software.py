@@ -80,7 +80,9 @@ def system() -> None:
         component("container", tag, source, loaded=True)
 
 
-def packages() -> None:
+def packages() -> "set[str]":
+    """Report the wheels, and return the components whose libraries they hold."""
+    packaged = set()
     for entry in (entry for folder in dict.fromkeys(sys.path) for entry in listing(folder)):
         found = re.fullmatch(r"(\w+)-(\d[^-]*)(-.*)?\.(dist|egg)-info", os.path.basename(entry))
         for name, (pattern, folders) in PACKAGES.items():
@@ -90,9 +92,11 @@ def packages() -> None:
             places = [os.path.join(site, folder.format(major=found[2].split(".")[0]), "*") for folder in folders]
             files = [file for place in places for file in files_of(name, glob.glob(place))]
             component(name, found[2], source, files[0] if files else entry)
+            packaged.update([name] if files else [])
             built_for = re.search(r"_cu(\d+)_libs", found[1])
             if built_for and name == "tensorrt":
                 component("tensorrt-cuda", built_for[1], source)
+    return packaged
 
 
 def libraries() -> "list[str]":
@@ -152,11 +156,11 @@ def own_version(path: str, function: str) -> str:
     return ""
 
 
-def loaded(searched: "list[str]", imported: bool) -> None:
+def loaded(searched: "list[str]", packaged: "set[str]") -> None:
     """What the import brought in or, failing that, what the loader gives a program that asks by name."""
     for name, (pattern, function) in LIBRARIES.items():
         names = [os.path.basename(path) for path in searched if re.fullmatch(pattern, os.path.basename(path))]
-        if names and not files_of(name, in_memory()) and not (imported and name == "tensorrt"):
+        if names and name not in packaged and not files_of(name, in_memory()):
             soname = min(names, key=lambda file: file.endswith(".so"))
             with contextlib.suppress(OSError):
                 ctypes.CDLL(files_of(name, searched)[0] if WINDOWS else soname)
@@ -168,12 +172,11 @@ def loaded(searched: "list[str]", imported: bool) -> None:
 def main() -> None:
     del sys.path[0]  # This file's neighbours must not shadow anything.
     system()
-    packages()
-    searched = libraries()
+    packaged, searched = packages(), libraries()
     tell("probe", name="libraries", outcome="ok")
     outcome, detail = import_tensorrt()
     tell("probe", name="import", outcome=outcome, detail=os.fsencode(detail).decode(errors="replace"))
-    loaded(searched, imported=detail.startswith("tensorrt "))
+    loaded(searched, packaged)
     os._exit(0)  # TensorRT can crash in its destructors.
 
 

@@ -1,5 +1,6 @@
 """Faults that only a probe can see."""
 
+import posixpath
 from collections.abc import Iterator
 
 from trtdoctor import compatibility
@@ -48,7 +49,7 @@ def shadowed_library(environment: Environment, case: Case) -> Iterator[Hit]:
                 "wanted": bindings.version,
                 "loaded": library.version,
                 "library": library.path,
-                "where": library.source,
+                "folder": posixpath.dirname(library.path),
             },
             source=bindings.source,
         )

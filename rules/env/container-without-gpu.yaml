@@ -1,0 +1,17 @@
+cause: env.gpu-unavailable
+title: The container was started without the GPU
+log: ['The NVIDIA Driver was not detected|No supported GPU\(s\) detected to run this container']
+explains: [driver-insufficient, driver-missing, no-cuda-device, cuda-does-not-start]
+why: >
+  The driver's libraries and devices are mounted into a container only on request. Without them CUDA reports error 35,
+  "driver version is insufficient", though the host's driver may be new enough.
+fixes:
+  - text: Start it with the GPU. On a Jetson the flag is --runtime nvidia.
+    command: docker run --gpus all IMAGE
+  - With Compose, reserve a device that has the gpu capability. In Kubernetes, set a limit of nvidia.com/gpu.
+sources: [https://github.com/moby/moby/issues/47424]
+examples:
+  - |
+    WARNING: The NVIDIA Driver was not detected.  GPU functionality will not be available.
+    Cuda failure: CUDA driver version is insufficient for CUDA runtime version
+counterexamples: ['NVIDIA Release 24.08 (build 100234)']

@@ -1,0 +1,21 @@
+cause: env.gpu-unavailable
+title: CUDA does not start
+log:
+  - 'CUDA initialization failure with error:? (?:1|\d\d|[1-689]\d\d)\b'
+  - 'but CUDA failed to initialize|CUDA unknown error - this may be due|cuInit failed: (?:unknown|OS call)'
+  - 'Cuda failure: (?:unknown error|OS call failed)|Unexpected error from cudaGetDeviceCount'
+rank: fallback
+why: >
+  The first call to the driver failed, before any model was looked at. Error 999, "unknown", is usual after a suspend or
+  when the nvidia_uvm module is not loaded, and 304 where a sandbox or an old container runtime blocks the driver's calls.
+fixes:
+  - text: Check that the driver works in the same shell.
+    command: nvidia-smi
+  - text: If it does, reload the module that CUDA needs and nvidia-smi does not, or reboot.
+    command: sudo rmmod nvidia_uvm; sudo modprobe nvidia_uvm
+ask: [environment]
+sources: [https://docs.nvidia.com/deeplearning/tensorrt/latest/reference/troubleshooting-error-messages.html]
+examples:
+  - '[TRT] [E] CUDA initialization failure with error: 999. Please check your CUDA installation'
+  - 'ERROR: The NVIDIA Driver is present, but CUDA failed to initialize.'
+counterexamples: ['[TRT] [E] CUDA initialization failure with error: 2. Please check your CUDA installation']

@@ -1,0 +1,30 @@
+cause: env.library-missing
+title: The CUDA library {library|that it needs} is not found
+log:
+  - '(?:^|[^r]: |[^l]error: |[^:] )(?:/\S*/)?(?P<library>lib(?:cublas(?:Lt)?\.so\.(?P<cublas>1[12])|cudart\.so\.(?P<cudart>1[12])|nvrtc\.so\.(?P<nvrtc>1[12])|(?:cublas|cudart|nvrtc|cufft|curand|cusparse|cusolver|cupti|nvToolsExt|nvJitLink)[\w-]*\.so)[.\d]*): cannot open shared object'
+  - '(?:could not (?:find|load|locate)|unable to (?:load|open)|failed to load|depends on)(?: module| library)?:? .?(?:\S*\\)?(?P<library>(?:lib)?(?:cublas|cudart|nvrtc|cufft|curand)[\w-]*\.(?:dll|so[.\d]*\d))'
+  - 'failed to open (?P<library>\S*nvrtc-builtins\S*\w)'
+explains: [library-not-found, dll-not-found, cuda-of-another-major, tensorrt-provider-missing, builder.internal]
+why: >
+  The number in the file's name is the CUDA that the program was built for, and a CUDA of another major version does not
+  have that file. The version in nvidia-smi is only the newest that the driver can run, and says nothing of what is installed.
+fixes:
+  - text: Install the library beside TensorRT's wheel.
+    command: '{python|python3} -m pip install nvidia-cublas-cu{cublas}'
+  - text: Install the library beside TensorRT's wheel.
+    command: '{python|python3} -m pip install nvidia-cuda-runtime-cu{cudart}'
+  - text: Install the library beside TensorRT's wheel.
+    command: '{python|python3} -m pip install nvidia-cuda-nvrtc-cu{nvrtc}'
+  - text: If the file is on the machine, add its folder to LD_LIBRARY_PATH, or to PATH on Windows.
+    command: find / -name {library} 2>/dev/null
+  - Or install the build of TensorRT, or of ONNX Runtime, that is for CUDA {cuda_version|as installed}. A link to another version's file does not work.
+ask: [environment]
+sources: [https://docs.nvidia.com/deeplearning/tensorrt/archives/tensorrt-861/support-matrix/index.html]
+examples:
+  - log: './detect: error while loading shared libraries: libcublasLt.so.11: cannot open shared object file: No such file or directory'
+    says: nvidia-cublas-cu11
+  - 'ImportError: libnvrtc.so.10.2: cannot open shared object file: No such file or directory'
+  - 'FileNotFoundError: Could not find: cublas64_11.dll. Is it on your PATH?'
+  - 'nvrtc: error: failed to open libnvrtc-builtins.so.11.1.'
+counterexamples:
+  - 'W dso_loader.cc:64] Could not load dynamic library ''libcudart.so.11.0''; dlerror: libcudart.so.11.0: cannot open shared object file'

@@ -1,0 +1,19 @@
+cause: env.library-missing
+title: Windows cannot load a DLL, or one that it depends on
+log:
+  - 'DLL load failed(?: while importing \w+)?:|LoadLibrary failed with error 126|WinError 126'
+  - 'Could not find module .*\.dll|\.dll was not found'
+why: >
+  Windows names the DLL that was asked for, though it is usually one of its dependencies that is missing: TensorRT's,
+  cuDNN's or CUDA's. From Python 3.8 on, PATH is not searched for the dependencies of an extension module.
+fixes:
+  - text: List what the DLL needs, and put the folders of TensorRT, cuDNN and CUDA that hold those files on PATH.
+    command: dumpbin /dependents LIBRARY.dll
+  - text: In Python, name each folder before the import.
+    code: os.add_dll_directory(r"C:\TensorRT\lib")
+ask: [environment]
+sources: [https://github.com/microsoft/onnxruntime/issues/18973]
+examples:
+  - 'ImportError: DLL load failed while importing tensorrt: The specified module could not be found.'
+  - '[ONNXRuntimeError] : 1 : FAIL : LoadLibrary failed with error 126 "" when trying to load "C:\app\onnxruntime_providers_tensorrt.dll"'
+counterexamples: ['Loaded ''C:\TensorRT\lib\nvinfer.dll''. Module was built without symbols.']

@@ -1,0 +1,26 @@
+cause: env.gpu-unavailable
+title: This process finds no NVIDIA driver
+log:
+  - '(?:^|[^r]: |[^l]error: |[^:] )(?:/\S*/)?lib(?:cuda|nvidia-ml)\.so[.\d]*: cannot open shared object'
+  - '(?:could not (?:find|load|locate)|unable to (?:load|open)|failed to load|depends on)(?: module| library)?:? .?(?:\S*\\)?(?:nvcuda|nvml)\.dll'
+  - 'Found no NVIDIA driver on your system|NVML Shared Library Not Found|NVMLError_LibraryNotFound'
+  - 'Cannot load CUDA driver library|Failed to (?:load|query) CUDA driver'
+explains: [driver-insufficient, cuda-does-not-start, library-not-found]
+why: >
+  libcuda and libnvidia-ml come with the driver, not with CUDA or TensorRT, so no pip or conda package provides them.
+  A container gets them only when it is started with a GPU, and never during `docker build`.
+fixes:
+  - text: In a container, start it with the GPU, and build engines when it runs rather than in the Dockerfile.
+    command: docker run --gpus all IMAGE
+  - text: On the machine itself, install the driver and reboot. On Ubuntu that is
+    command: sudo ubuntu-drivers install
+  - text: Under WSL the driver is Windows' own. Put its folder on the path, and install none inside Linux.
+    command: export LD_LIBRARY_PATH=/usr/lib/wsl/lib:$LD_LIBRARY_PATH
+ask: [gpu]
+sources: [https://docs.nvidia.com/deeplearning/tensorrt/11.5.0/installing-tensorrt/prerequisites.html]
+examples:
+  - 'ImportError: libcuda.so.1: cannot open shared object file: No such file or directory'
+  - 'RuntimeError: Found no NVIDIA driver on your system. Please check that you have an NVIDIA GPU'
+  - 'FileNotFoundError: Could not find module ''nvcuda.dll'' (or one of its dependencies).'
+counterexamples:
+  - 'W dso_loader.cc:64] Could not load dynamic library ''libcuda.so.1''; dlerror: libcuda.so.1: cannot open shared object file'

@@ -1,0 +1,13 @@
+cause: env.gpu-unavailable
+title: The GPUs are waiting for Fabric Manager
+log: ['system not yet initialized|(?-i:cudaErrorSystemNotReady|CUDA_ERROR_SYSTEM_NOT_READY)', 'cuda (?:\w+ ){0,3}(?:error|failure)(?: code| in \S+)?[ :=(]+802\b']
+explains: [cuda-does-not-start]
+why: >
+  On a machine whose GPUs are joined by NVSwitch, CUDA gives error 802 until Fabric Manager has set the switches up,
+  though nvidia-smi works. Its version must be exactly the driver's.
+fixes:
+  - text: Install the nvidia-fabricmanager package of version {driver_version|equal to the driver's} on the host, and start it.
+    command: sudo systemctl enable --now nvidia-fabricmanager
+sources: [https://docs.nvidia.com/nim/large-language-models/troubleshooting/cuda-driver.md]
+examples: ['RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized']
+counterexamples: ['[I] [TRT] [MemUsageChange] Init CUDA: CPU +802, GPU +0']

@@ -1,0 +1,19 @@
+cause: env.driver-too-old
+title: CUDA's forward compatibility does not work on this GPU
+log:
+  - 'forward compatibility was attempted on non.supported HW|(?-i:CompatNotSupportedOnDevice|COMPAT_NOT_SUPPORTED_ON_DEVICE)'
+  - 'cuda (?:\w+ ){0,3}(?:error|failure)(?: code| in \S+)?[ :=(]+804\b'
+explains: [cuda-does-not-start, driver-below-cuda-minimum]
+why: >
+  CUDA error 804 means that the libcuda that was loaded is newer than the kernel's driver, which only data centre GPUs
+  allow. Either a container for a newer CUDA used its compat folder, or the driver was upgraded with no reboot since.
+fixes:
+  - If the driver was upgraded lately, reboot. Otherwise upgrade the host's driver to {toolkit_driver|one as new as the container's CUDA}.
+  - text: If the container's CUDA has the driver's major version, it runs without the compat libraries. Set them aside in the container.
+    command: mv /usr/local/cuda/compat /usr/local/cuda/compat.off && ldconfig
+ask: [environment]
+sources: [https://docs.rs/crseo-sys/latest/aarch64-unknown-linux-gnu/constant.cudaError_cudaErrorCompatNotSupportedOnDevice.html]
+examples:
+  - 'Cuda failure: forward compatibility was attempted on non supported HW'
+  - '[TRT] [W] CUDA initialization failure with error: 804. Please check your CUDA installation'
+counterexamples: ['NOTE: CUDA Forward Compatibility mode ENABLED.']

@@ -1,0 +1,15 @@
+cause: env.library-missing
+title: '{library|A library} is not a library that this machine can load'
+log:
+  - '(?P<library>[\w.+-]+\.so[.\d]*): (?:file too short|invalid ELF header|wrong ELF class|ELF load command)'
+  - 'WinError 193|DLL load failed.*%1 is not a valid Win32|skipping incompatible \S*(?P<library>libnvinfer\.so)'
+explains: [library-not-found, dll-not-found, tensorrt-not-linked]
+why: >
+  The file was found, but it is empty, cut short or for another processor. Unpacking or copying on Windows turns a
+  library's links into small text files, and an x86-64 package does not run on Arm.
+fixes:
+  - text: See what the file is. Then unpack the right package again on this machine, or rebuild the library here.
+    command: file -L /path/to/{library|library.so}
+sources: [https://github.com/wang-xinyu/tensorrtx/issues/1229, https://github.com/jkjung-avt/tensorrt_demos/issues/598]
+examples: ['OSError: /models/libdecode.so: invalid ELF header', 'OSError: [WinError 193] %1 is not a valid Win32 application']
+counterexamples: ['libdecode.so: ELF 64-bit LSB shared object, x86-64']

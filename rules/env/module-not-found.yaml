@@ -1,0 +1,11 @@
+cause: env.library-missing
+title: Python cannot find the module {module|that it imports}
+log: ['^\W*(?:ModuleNotFound|Import)Error: No module named .?(?P<module>[\w.]*\w)']
+rank: fallback
+why: It is not installed for this interpreter, or it is part of a project whose extension was not built or is not on the path.
+fixes:
+  - text: See where this interpreter looks, and install or build the module there.
+    command: '{python|python3} -m site'
+sources: [https://docs.nvidia.com/deeplearning/tensorrt/11.4.0/installing-tensorrt/install-pip.html]
+examples: ['ModuleNotFoundError: No module named ''detector._C''']
+counterexamples: ['except ModuleNotFoundError:']

@@ -1,0 +1,13 @@
+cause: env.gpu-unavailable
+title: There is no GPU with the index that was asked for
+log: ['invalid device ordinal|Cannot find device ID \d+|(?-i:cudaErrorInvalidDevice\b)|Invalid CUDA .(?:--)?device', 'cuda (?:\w+ ){0,3}(?:error|failure)(?: code| in \S+)?[ :=(]+101\b']
+explains: [cuda-does-not-start]
+why: >
+  A process numbers its GPUs from 0, counting only those that CUDA_VISIBLE_DEVICES or the container lets it see. With
+  CUDA_VISIBLE_DEVICES=2, that GPU is device 0.
+fixes:
+  - text: List the GPUs, and give --device or cudaSetDevice an index below their count.
+    command: nvidia-smi -L; echo "$CUDA_VISIBLE_DEVICES"
+sources: [https://github.com/NVIDIA/TensorRT/blob/release/10.8/samples/common/sampleDevice.cpp]
+examples: ['Cuda failure: invalid device ordinal', '[I] Cannot find device ID 3!']
+counterexamples: ['Cuda failure: invalid device function']

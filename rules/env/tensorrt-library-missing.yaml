@@ -1,0 +1,26 @@
+cause: env.library-missing
+title: TensorRT's {library|library} is not found
+log:
+  - '(?:^|[^r]: |[^l]error: |[^:] )(?:/\S*/)?(?P<library>lib(?:nvinfer(?:_plugin|_lean|_dispatch|_vc_plugin)?|nvonnxparser|nv(?:caffe_)?parsers?|myelin|tensorrt_\w*rtx)\.so[.\d]*): cannot open shared object'
+  - '(?:could not (?:find|load|locate)|unable to (?:load|open)|failed to load|depends on)(?: module| library)?:? .?(?:\S*\\)?(?P<library>(?:lib)?(?:nvinfer(?:_plugin|_lean|_dispatch)?|nvonnxparser|nvparsers|myelin64|tensorrt_rtx)[_\d]*\.(?:dll|so[.\d]*))'
+  - '(?P<library>libnv(?:infer|onnxparser)\w*\.so[.\d]*) => not found|(?P<library>nv(?:infer|onnxparser)\w*\.dll) was not found'
+explains: [library-not-found, dll-not-found, tensorrt-provider-missing, plugin.not-registered]
+why: >
+  The tar and zip packages put TensorRT's libraries on no path, and pip's wheels load them only for `import tensorrt`.
+  The number in the file's name is the major version that the program was built for, and no other will do.
+fixes:
+  - text: Add the folder that holds {library|it} to the library path. sudo drops this variable, so run without it.
+    command: export LD_LIBRARY_PATH=/path/to/TensorRT/lib:$LD_LIBRARY_PATH
+  - On Windows, add the folder with TensorRT's DLLs, lib or bin, to PATH, and open a new terminal.
+  - text: With pip's TensorRT, import it before the module that needs it.
+    code: import tensorrt  # before onnxruntime, or before loading a plugin
+  - If only another major version is installed, install the one in the file's name, or rebuild the program.
+ask: [environment]
+sources: [https://github.com/NVIDIA/TensorRT/issues/2218, https://docs.nvidia.com/deeplearning/tensorrt/11.4.0/installing-tensorrt/install-pip.html]
+examples:
+  - 'trtexec: error while loading shared libraries: libnvinfer_plugin.so.10: cannot open shared object file: No such file or directory'
+  - 'FileNotFoundError: Could not find: nvinfer_10.dll. Is it on your PATH?'
+  - 'Error loading "C:\app\onnxruntime_providers_tensorrt.dll" which depends on "nvinfer_10.dll" which is missing.'
+  - '[E] Uncaught exception detected: Unable to open library: libnvinfer_plugin.so.8 due to libnvinfer_plugin.so.8: cannot open shared object file'
+counterexamples:
+  - 'W dso_loader.cc:64] Could not load dynamic library ''libnvinfer.so.7''; dlerror: libnvinfer.so.7: cannot open shared object file'

@@ -1,0 +1,17 @@
+cause: env.library-missing
+title: This Python has no TensorRT
+log:
+  - '(?:Error|failure.*): No module named .?tensorrt(?:_lean|_dispatch|_rtx)?(?:[^\w.]|$)'
+  - 'Module: .tensorrt. is required but could not be imported'
+why: >
+  The Debian packages, the tar file and JetPack put TensorRT's module in the system's Python or in none, so a virtual or
+  conda environment does not see it. pip installs it only into the interpreter that pip itself belongs to.
+fixes:
+  - text: Install it with the interpreter that runs the script.
+    command: '{python|python3} -m pip install {tensorrt_wheel}'
+  - With the tar or zip package, install the wheel for this Python from its python folder.
+  - text: On a Jetson, use JetPack's own module, from the system's Python version.
+    command: sudo apt-get install python3-libnvinfer && /usr/bin/python3 -m venv --system-site-packages env
+sources: [https://docs.nvidia.com/deeplearning/tensorrt/11.4.0/installing-tensorrt/install-pip.html]
+examples: ['ModuleNotFoundError: No module named ''tensorrt''', 'ImportError: No module named tensorrt']
+counterexamples: ['ModuleNotFoundError: No module named ''tensorrt_bindings''', 'ModuleNotFoundError: No module named ''tensorrt.legacy''']

@@ -1,0 +1,23 @@
+cause: env.library-missing
+title: The compiler or linker does not find TensorRT
+log:
+  - '(?:NvInfer\w*|NvOnnxParser|cudnn|cuda_runtime\w*)\.h.?: No such file|NvInfer\w*\.h. file not found'
+  - 'cannot find -l(?:nvinfer|nvonnxparser|cudnn|cudart)|Could NOT find (?-i:TENSORRT|TensorRT|CUDNN)|cannot open (?:input )?file .nvinfer\w*\.lib'
+  - '(?:undefined reference to|unresolved external symbol) .?(?:create(?:Infer\w+|NvOnnxParser)_INTERNAL|initLibNvInferPlugins|getPluginRegistry)'
+why: >
+  pip's wheels have no headers, and the tar and zip packages are on no search path. The parser and the plugins are
+  libraries of their own, and on Windows their names end in the major version from TensorRT 10 on.
+fixes:
+  - text: Give the build TensorRT's folders and all its libraries.
+    code: |
+      target_include_directories(app PRIVATE /path/to/TensorRT/include)
+      target_link_directories(app PRIVATE /path/to/TensorRT/lib)
+      target_link_libraries(app nvinfer nvinfer_plugin nvonnxparser)
+  - text: Or install the development packages.
+    command: sudo apt-get install tensorrt-dev
+sources: [https://github.com/NVIDIA/TensorRT/issues/1497, https://github.com/z3lx/waifu2x-tensorrt/issues/4]
+examples:
+  - 'detect.cpp:3:10: fatal error: NvInfer.h: No such file or directory'
+  - '/usr/bin/ld: cannot find -lnvinfer'
+  - 'detect.cpp:(.text+0x41): undefined reference to `createInferRuntime_INTERNAL'''
+counterexamples: ['detect.cpp:4:10: fatal error: NvCaffeParser.h: No such file or directory']

@@ -1,0 +1,20 @@
+cause: env.library-missing
+title: The framework cannot use TensorRT
+log:
+  - 'Please install TensorRT libraries as mentioned|Failed to create TensorrtExecutionProvider'
+  - 'provider .TensorrtExecutionProvider. is not in available provider names'
+  - 'Tensorflow has not been built with TensorRT support|Cannot dlopen some TensorRT libraries.*\n.*Abort'
+rank: fallback
+why: >
+  ONNX Runtime and TensorFlow load TensorRT at run time, and only in their GPU builds. Each of their releases is built
+  for one major version of TensorRT, CUDA and cuDNN, which must all be on the library path.
+fixes:
+  - text: For ONNX Runtime, keep the GPU package alone, since the two overwrite each other.
+    command: '{python|python3} -m pip uninstall -y onnxruntime onnxruntime-gpu && {python|python3} -m pip install onnxruntime-gpu'
+  - Install the TensorRT that the framework's release notes name, and add its lib folder to LD_LIBRARY_PATH or PATH.
+ask: [environment]
+sources: [https://github.com/microsoft/onnxruntime/issues/12766]
+examples:
+  - 'UserWarning: Specified provider ''TensorrtExecutionProvider'' is not in available provider names.'
+  - 'RuntimeError: Tensorflow has not been built with TensorRT support.'
+counterexamples: ['W tensorflow/compiler/tf2tensorrt/utils/py_utils.cc:38] TF-TRT Warning: Could not find TensorRT']

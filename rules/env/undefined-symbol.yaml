@@ -1,0 +1,21 @@
+cause: env.library-mismatch
+title: Two libraries that were loaded together are of different versions
+log:
+  - '(?:Error|due to): \S+: (?:undefined symbol: |symbol \S+ version \S+ not defined)'
+  - 'LoadLibrary failed with error 127|WinError 127|specified procedure could not be found|procedure entry point \S+ could not be located|\.dll\. Error code 127'
+explains: [dll-not-found, cudnn-missing, cuda-library-missing, tensorrt-library-missing, tensorrt-provider-missing]
+why: >
+  Every file was found, but one lacks a function that another needs. This is usual where pip's CUDA or cuDNN libraries,
+  which PyTorch brings, are mixed with the system's, or where a plugin was built on another machine.
+fixes:
+  - text: See where each dependency of the file comes from, and keep to one source for all of them.
+    command: ldd -r /path/to/library.so
+  - text: With pip's libraries, try without the system's.
+    command: unset LD_LIBRARY_PATH
+ask: [environment]
+sources: [https://github.com/microsoft/onnxruntime/issues/18973]
+examples:
+  - 'ImportError: /opt/env/nvidia/cublas/lib/libcublas.so.11: undefined symbol: cublasLtGetStatusString, version libcublasLt.so.11'
+  - 'Could not load library libcudnn_cnn_infer.so.8. Error: /usr/lib/libcudnn_cnn_infer.so.8: undefined symbol: _ZN5cudnn3ops4initEv'
+  - 'OSError: [WinError 127] The specified procedure could not be found.'
+counterexamples: ['UserWarning: Failed to load image Python extension: /opt/env/image.so: undefined symbol: jpeg_read']
