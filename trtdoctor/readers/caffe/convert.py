@@ -74,7 +74,7 @@ class _Graph:
         self._read.update(bottoms)
         layer.sources = [self._makers.get(name) for name in bottoms]
         layer.bottoms = [self._dims.get(name) for name in bottoms]
-        tops = [
+        layer.tensors = tops = [
             top if top and self._last_writer.get(top) is layer else self._fresh(f"{layer.node}/{top}")
             for top in layer.proto.top
         ]

@@ -63,6 +63,7 @@ class Layer:
     sources: list[Layer | None] = field(default_factory=list)  # What made each bottom: None for an input.
     bottoms: list[Dims | None] = field(default_factory=list)
     tops: list[Dims | None] = field(default_factory=list)
+    tensors: list[str] = field(default_factory=list)  # Its tops' names in the graph.
     needs: dict[int, Dims] = field(default_factory=dict)  # The shape of each blob of weights, by its index.
     problem: Problem | None = None
 
