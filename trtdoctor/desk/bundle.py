@@ -109,7 +109,7 @@ def _manifest(case: Case, diagnosis: Diagnosis, files: list[Member], built: list
             )
             for build, member in zip(case.builds, built, strict=True)
         ],
-        experiments=[cause for cause in diagnosis.causes if any(one.kind == "experiment" for one in cause.evidence)],
+        tested=diagnosis.causes if len(diagnosis.build.attempts) > len(case.builds) else [],
     )
 
 

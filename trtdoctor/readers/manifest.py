@@ -48,17 +48,21 @@ class Manifest(Record):
     builder: str = ""
     notes: list[str] = Field(default_factory=list)
     builds: list[SentBuild] = Field(default_factory=list)
-    experiments: list[Finding] = Field(default_factory=list)  # The causes that an experiment tested.
+    tested: list[Finding] = Field(default_factory=list)  # The causes as the sender's experiments left them, if any ran.
 
     def complete(self, diagnosis: Diagnosis) -> None:
         """Add what the sender's builder and experiments said."""
         diagnosis.build.builder = self.builder
         diagnosis.build.notes = ["The builds are the sender's, as the bundle records them.", *self.notes]
-        tested = {(finding.rule, *finding.nodes): finding for finding in self.experiments}
-        for cause in diagnosis.causes:
-            if sent := tested.get((cause.rule, *cause.nodes)):
-                cause.confidence = sent.confidence
-                cause.evidence += [evidence for evidence in sent.evidence if evidence.kind == "experiment"]
+        found = {(cause.rule, *cause.nodes): cause for cause in diagnosis.causes}
+        tested = {(cause.rule, *cause.nodes): cause for cause in self.tested}
+        for key in found.keys() & tested.keys():
+            found[key].confidence = tested[key].confidence
+            found[key].evidence += [evidence for evidence in tested[key].evidence if evidence.kind == "experiment"]
+        # Experiments also add causes and reorder them. That holds unless other rules or another target see more.
+        if found and found.keys() <= tested.keys():
+            added = (key for key, cause in tested.items() if key in found or cause.rule not in diagnosis.rules.skipped)
+            diagnosis.causes = [found.get(key, tested[key]) for key in added]
 
 
 def sets_the_build(options: Options) -> bool:
