@@ -185,7 +185,7 @@ def test_the_senders_machine_and_settings_travel_and_the_receivers_is_not_probed
     monkeypatch.delattr(probe, "examine")
     received = trtdoctor.diagnose(path, build=False)
     assert (answer(received), received.command) == (answer(sent), sent.command)
-    assert (received.target, received.causes[0].cause) == ("8.5", "shape.static-input")
+    assert (received.target, received.causes[0].cause) == ("8.5", "shape.static-with-profile")
     assert "**TensorRT Version**: 8.5.3.1" in contents(path)["bug-report.md"].decode()
     assert trtdoctor.diagnose(path, build=False, target="10.3").target == "10.3"
 
