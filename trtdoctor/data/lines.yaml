@@ -2,28 +2,54 @@
 
 # A line that reports an error. One that nothing explains is listed as unexplained.
 errors:
-  - '\[(?-i:E|F)\]|\[E:onnxruntime'
-  - '(?-i:\bERROR\b)'
-  - 'Error Code:? \d+|Error\[\d+\]'
+  - '\[(?-i:E|F|!)\]|\[E:onnxruntime|\[(?:error|fatal|critical)\]'
+  - '(?-i:\bERROR\b|\bINTERNAL_ERROR\b|\bUNAVAILABLE: )'
+  - '(?-i:^[EF]\d{4,8} [\d:.]+ |\d: [EF] tensorflow/)'  # glog, as in Triton and Paddle, and TensorFlow.
+  - 'Error Code:? \d+|Error\[\d+\]|\(\d+\) - \w+ Error in '
   - '^\s*[\w.]*(?-i:Error|Exception): '
-  - 'Assertion\b.*\bfailed|Assertion Error|Parameter check failed'
-  - 'Segmentation fault|core dumped|terminate called'
+  - ':\d+: (?:fatal )?error: |: error (?:C|LNK)\d{4}'
+  - 'Assertion\b.*\bfailed|Assertion Error|Parameter check failed|(?-i:CHECK)\(.*\) failed'
+  - 'In node -?\d+ .*: (?-i:UNSUPPORTED|INVALID)_[A-Z_]+: |^error parsing layer|^Cuda failure|export failure'
+  - 'Segmentation fault|core dumped|terminate called|^\s*what\(\): '
 
 # What follows from any failure. These fold under the first cause.
 consequences:
-  - 'Engine (creation|set ?up|deserialization) failed|Engine could not be created|Building engine failed'
-  - 'Failed to (parse (the )?onnx|create engine from model|build (the )?(tensorrt |trt |cuda )?engine)'
-  - 'Parsing model failed|Network (creation|validation) failed|Deserialize the cuda engine failed'
+  - 'Engine (creation|set ?up|deserialization|serialization|building) failed|Engine could not be created|Building engine failed'
+  - 'Failed to (parse (the )?onnx|create engine from model|(build|create|deserialize) (the )?(tensorrt |trt |cuda )*engine)'
+  - 'Parsing model failed|Network (creation|validation|And Config setup) failed|Deserialize the cuda engine failed'
+  - 'Got invalid engine|Inference set up failed|Error occurred during inference|Unable to create (engine|execution context)'
   - '&&&& FAILED'
-  - 'Assertion .?engine(Ptr)? != nullptr.? failed'
+  - 'Assertion .?(engine|enginePtr|plan|serialized_engine) != nullptr.? failed'
+  - '(INVALID_STATE|FAILED_EXECUTION|FAILED_ALLOCATION|INTERNAL_ERROR): std::exception|Core engine deserialization failure'
+  - 'Builder failed while|Layer .* failed validation|because the network is not valid|Engine generation failed because'
   - '''NoneType'' object (has no attribute|does not support the context manager)|AttributeError: __enter__'
+  - 'a bytes-like object is required, not ''NoneType''|^\s*AssertionError\s*$'
   - 'While parsing node number|--- (Begin|End) node ---|ERROR: \S+ In function \w+:\s*$'
-  - 'Invalid Engine\. Please ensure'
+  - '\[E\] \[TRT\] \S+ (input|output|name): "'
+  # Polygraphy
+  - 'Invalid (Engine|Context)\. (Please ensure|See error log)|Could not (parse ONNX correctly|deserialize engine\.)'
+  - 'FAILED \| (Runtime|Mismatched outputs|Output Validation|Errors detected)|Accuracy Summary \|.*Pass Rate: \d?\d\.'
+  # Ultralytics, Torch-TensorRT, ONNX Runtime and Triton
+  - 'export failure|failed to load ONNX file|Building serialized network failed in TensorRT'
+  - 'TensorRT EP (could not (build|deserialize)|failed to create|execution context enqueue failed)'
+  - 'unable to create TensorRT (engine|context)|failed to load all models'
+  # DeepStream
+  - 'Error (in|from) NvDsInferContextImpl::|Build engine failed from config file|Failed to create NvDsInferContext'
+  - 'Failed to (create network using custom|get cuda engine from custom|set pipeline to PAUSED)|App run failed'
 
 # What healthy runs print too. These are never unexplained.
 routine:
   - 'generated with INT64 weights|outside the range of INT32 was clamped'
   - 'CUDA lazy loading is not enabled'
+  - 'logger passed into \w+ differs from one'
+  - 'Could not register plugin creator|Plugin creator already registered'
+  - 'Skipping tactic\b.*due to (exception|insuf+icient memory|Myelin error)'  # The builder tries the next one.
+  - 'Deserialize engine failed because file path'  # DeepStream then builds the engine.
+  - 'with ActivationType = \w+\) not supported for DLA'  # Printed as an error before it falls back.
+  - 'Unable to register cu(DNN|FFT|BLAS) factory'
+  - 'pip.s dependency resolver does not currently'
+  - '^\s*(raise|assert|print|except|return|if|logger\.\w+|std::cerr)\b.*["''(:]|Logger\.(Severity\.)?(INTERNAL_)?ERROR'  # Source code.
+  - 'verbose, log level: Level\.|\b0 NONE 0 NOTE \d+ WARNING 0 ERROR'  # The summary of torch.onnx.export.
 
 # What TensorRT for RTX prints beside a model's errors when there is no GPU. It is no driver fault there.
 rtx_without_gpu:
@@ -31,14 +57,22 @@ rtx_without_gpu:
 
 # The start of a run, and its two ends. What a run printed before it passed is no cause.
 started:
-  - '&&&& RUNNING'
+  - '&&&& RUNNING|\bRUNNING \| Command'
+  - 'TensorRT: starting export'
 passed:
   - '&&&& PASSED'
   - '\bPASSED \| Runtime'
   - 'TensorRT: export success'
+  - 'Engine generation completed in|Engine built in \d|Finished engine building in'
+  - 'serialize cuda engine to file: .* successfully|Load new model:.* suc+essfully'
 failed:
-  - '&&&& FAILED'
+  - '&&&& FAILED|\bFAILED \| Runtime'
   - '^Traceback \(most recent call last\)'
+  - 'Engine (creation|set ?up|deserialization|building) failed|Engine could not be created|Building engine failed'
+  - 'Assertion .?engine(Ptr)? != nullptr.? failed|Network validation failed|Failed to parse (the )?onnx'
+  - 'Error Code (4|10): '
+  - 'export failure|build engine file failed|failed to load ''.*'' version'
+  - 'Segmentation fault|core dumped'
 
 # Lines that name the node that an error beside them is about, the most exact first.
 places:
@@ -53,9 +87,22 @@ places:
 verbose:
   - '\[(?-i:V)\]|(?-i:VERBOSE)'
 
-# Lines that say which layer TensorRT is working on.
+# Lines that say which layer TensorRT is working on. Python's `re` reads these too, and minds their case.
 reached:
   - '[Pp]arsing node: (?P<node>.+) \[\w+\]'
+  - 'Registering layer: .* for ONNX node: (?P<node>\S+)'
   - 'Computing costs for (?P<node>.+)'
   - 'Timing Runner: (?P<node>.+) \('
+  - '-{3} Timing (?P<node>.+)\(\d+\)'
   - 'Fusing (?:convolution weights from )?(?P<node>\S+) with'
+
+# Other lines of a build that is under way. A log that ends on one of these, or of `reached`, stopped short.
+underway:
+  - 'Registered plugin creator|Loading standard plugins|Start parsing network model|Finish(ed)? parsing network model'
+  - 'Searching for input: |Registering (tensor|layer): |Importing initializer: |Marking \S+ as output: '
+  - 'Applying generic optimizations|Original: \d+ layers|After [\w -]+: \d+ layers|Running: \w+ on '
+  - 'Graph (construction and optimization completed|optimization time)|Constructing optimization profile'
+  - 'timing cache in use|Init (builder kernel library|cuBLAS/cuBLASLt|cuDNN): CPU|Compiler backend is used during engine build'
+  - 'Autotuning (format combination|Reformat)|Tactic:? \S+ time|Fastest Tactic|Chose Runner Type|Set Tactic Name'
+  - 'Computing reformatting costs|Formats and tactics selection completed'
+  - 'Starting Calibration|Calibrated batch \d+'

@@ -1,0 +1,28 @@
+cause: builder.internal
+title: TensorRT's graph compiler, Myelin, failed
+log:
+  - 'Error Code \d+: Myelin\b'
+  - 'Myelin Error in |MyelinCheckException|Myelin internal error|Internal bug\. Please report'
+  - '\.(?:cpp|h):\d+: (?-i:D?CHECK\w*)\(.*\) failed'
+unless: ['(?:enqueue\w*|execute\w*)(?:::\d+\])?:? Error Code \d+: Myelin']
+rank: fallback
+confidence: possible
+why: >
+  TensorRT hands runs of layers to a compiler, and shows each as one ForeignNode. That compiler gave up on this one,
+  which usually means a pattern or a type that it mishandles rather than a wrong model.
+fixes:
+  - Try the newest TensorRT that the machine supports.
+  - text: Fold constants, then try FP32 and fixed shapes.
+    command: polygraphy surgeon sanitize {model|model.onnx} --fold-constants -o folded.onnx
+  - Mark a tensor in the middle of the ForeignNode as a network output, which changes what is fused.
+  - text: Shrink the model to the part that fails, and report that to NVIDIA.
+    command: trtdoctor reduce {model|model.onnx} -o small.onnx
+ask: [model, verbose-log]
+sources:
+  - https://github.com/NVIDIA/TensorRT/issues/1917
+  - https://docs.nvidia.com/deeplearning/tensorrt/latest/reference/troubleshooting-reporting.html
+examples:
+  - '[E] Error[1]: [codeGenerator.cpp::compileGraph::476] Error Code 1: Myelin (No results returned from cublas heuristic search)'
+  - 'operation.cpp:203: DCHECK(!i->is_use_only()) failed.'
+counterexamples:
+  - '[V] [TRT] After Myelin optimization: 6 layers'

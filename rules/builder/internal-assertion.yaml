@@ -1,0 +1,30 @@
+cause: builder.internal
+title: An assertion failed inside TensorRT
+# An assertion that begins "eng" is `engine != nullptr`, which follows any failure.
+log:
+  - 'Error Code [12]: Internal Error\s+\(Assertion (?:[^e]|e[^n]|en[^g])'
+  - '\) - Assertion Error in '
+  - '\.(?:cpp|h|cc):\d+: (?:.*nvinfer1::(?:builder|rt|cudnn|task|query)::|.*myelin::).*Assertion .* failed'
+  - '(?:INTERNAL[_ ]ERROR|\[F\] \[TRT\]):? Assertion failed'
+rank: fallback
+confidence: possible
+why: >
+  TensorRT reached a state that it holds to be impossible. That is a fault of its own, set off by some pattern in the
+  model, and such faults are often gone in a later release.
+fixes:
+  - Try the newest TensorRT that the machine supports.
+  - text: Fold constants, which changes the patterns that the optimizer meets.
+    command: polygraphy surgeon sanitize {model|model.onnx} --fold-constants -o folded.onnx
+  - Build in FP32 and with fixed shapes, to learn whether a precision or a dynamic shape sets it off.
+  - text: Shrink the model to the part that fails, and report that to NVIDIA.
+    command: trtdoctor reduce {model|model.onnx} -o small.onnx
+ask: [model, version]
+sources:
+  - https://docs.nvidia.com/deeplearning/tensorrt/latest/reference/troubleshooting-reporting.html
+  - https://docs.nvidia.com/deeplearning/tensorrt/latest/reference/troubleshooting-error-messages.html
+examples:
+  - '[E] Error[2]: [graphOptimizer.cpp::fuseScale::812] Error Code 2: Internal Error (Assertion !n->inputs.empty() failed. )'
+  - '[E] [TRT] ../builder/cudnnBuilderGraph.cpp (310) - Assertion Error in checkSanity: 0 (tensors.size() == g.tensors.size())'
+counterexamples:
+  - '[E] Error[2]: [builder.cpp::buildSerializedNetwork::751] Error Code 2: Internal Error (Assertion engine != nullptr failed. )'
+  - '[8] Assertion failed: inputs.at(1).is_weights()'

@@ -1,0 +1,20 @@
+cause: builder.internal
+title: TensorRT could not compile a kernel of its own
+log: ['NVRTC Compilation failure|NVRTC_ERROR_COMPILATION|nvrtc_compile\.cpp']
+rank: fallback
+why: >
+  TensorRT writes CUDA source for fused layers and compiles it with NVRTC, and that source did not compile. Either
+  TensorRT wrote it wrongly, or the NVRTC that it loaded is too old for this GPU.
+fixes:
+  - Try the newest TensorRT, built for the CUDA version that is installed.
+  - text: Check which CUDA libraries are loaded.
+    command: trtdoctor env
+  - Try another precision, or mark a tensor inside the failing ForeignNode as an output, so that other kernels are written.
+ask: [environment, model]
+sources:
+  - https://docs.nvidia.com/deeplearning/tensorrt/latest/reference/troubleshooting-reporting.html
+  - The messages in the library of TensorRT for RTX 1.7.1
+examples:
+  - '[E] Error[9]: Skipping tactic 0x0000000000000000 due to exception NVRTC Compilation failure'
+counterexamples:
+  - '[V] [TRT] Loaded shared library libnvrtc.so.12'

@@ -1,0 +1,26 @@
+cause: builder.internal
+title: TensorRT found no way to run {node|a layer}
+log:
+  - 'Could not find any implementation for node\s+(?P<node>[^\n]*?)\.?(?:\)?\s*$|\. In )'
+  - 'has no runners that implement it|No supported formats for '
+rank: fallback
+confidence: possible
+why: >
+  Every tactic for this layer was ruled out or failed, and the message does not say why. The reason is in the
+  "Skipping tactic" lines of a verbose log: too little workspace or GPU memory, a type or size that no kernel takes,
+  or a fault in TensorRT.
+fixes:
+  - Remove any workspace limit, and lower the largest shapes of the profile.
+  - Build in FP32. If that works, keep this layer out of INT8 and FP16.
+  - Try the newest TensorRT that the machine supports.
+  - text: Shrink the model to the part that fails.
+    command: trtdoctor reduce {model|model.onnx} -o small.onnx
+ask: [verbose-log, model]
+sources:
+  - https://github.com/NVIDIA/TensorRT/issues/1917
+  - https://docs.nvidia.com/deeplearning/tensorrt/latest/reference/troubleshooting-error-messages.html
+examples:
+  - log: '[E] Error[10]: IBuilder::buildSerializedNetwork: Error Code 10: Internal Error (Could not find any implementation for node {ForeignNode[/enc/Cast.../enc/Add_3]}.)'
+    node: '{ForeignNode[/enc/Cast.../enc/Add_3]}'
+counterexamples:
+  - '[V] [TRT] CaskConvolution has no valid tactics for this config, skipping'

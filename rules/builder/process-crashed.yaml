@@ -1,0 +1,33 @@
+cause: builder.crash
+title: The process crashed, with no error before it
+log:
+  - 'Segmentation fault|\bsegfault at |(?-i:SIGSEGV|SIGBUS|SIGFPE)\b|Bus error|Floating point exception|Signal \(?11\b|段错误|核心已转储'
+  - 'access violation|\b0xc0000(?:005|094|0fd|409|374|01d)\b|-10737(?:41819|41676|41571|40791|40940)\b|\b32212(?:25477|25725|26505)\b'
+  - '(?:exit(?:ed)?(?: with)? (?:code|status)|exitcode|return code)\W+(?:139|-11)\b'
+  - '\[trtdoctor\] The builder (?:died of|exited with status)'
+unless: ['^\s*[\w.]*(?-i:Error): ']
+rank: fallback
+confidence: possible
+why: >
+  The process died of a signal or an exception of the system, and TensorRT logged no reason. That is a fault in
+  TensorRT or a plugin, libraries that do not belong together, or a program that went on with a null pointer.
+fixes:
+  - text: Build the same model with trtexec. If that works, the fault is in the calling program; check each pointer that TensorRT returns.
+    command: trtexec --onnx={model|model.onnx} --verbose
+  - text: Check that TensorRT, CUDA and cuDNN belong together.
+    command: trtdoctor env
+  - text: Get the stack trace.
+    command: gdb -batch -ex run -ex bt --args {command|trtexec --onnx=model.onnx}
+  - text: Shrink the model to the part that crashes, and try the newest TensorRT.
+    command: trtdoctor reduce {model|model.onnx} -o small.onnx
+ask: [verbose-log, model, environment]
+sources:
+  - https://docs.nvidia.com/deeplearning/tensorrt/latest/reference/troubleshooting-reporting.html
+  - Measured with TensorRT for RTX 1.7.1
+examples:
+  - |
+    [I] Finished parsing network model. Parse time: 0.21
+    Segmentation fault (core dumped)
+  - Process finished with exit code -1073741819 (0xC0000005)
+counterexamples:
+  - '[trtdoctor] The builder was stopped at the time limit of 120 s in the phase ''build''.'

@@ -1,0 +1,23 @@
+cause: builder.internal
+title: TensorRT stopped on an exception that it did not expect
+log:
+  - '\b1: Unexpected exception|Unexpected Internal Error|Internal Error \(Unknown exception\)'
+  - 'Error Code \d+: Internal Error \((?:Unexpected exception|_Map_base::at|map::at|vector::_M_range_check|invalid \S+ key)'
+  - '\) - (?:TRTInternal|Misc) Error in '
+rank: fallback
+confidence: possible
+why: >
+  An exception escaped from inside TensorRT, or from a plugin or calibrator that it called, with no message about the
+  model. The last lines of a verbose log show what it was working on.
+fixes:
+  - Try the newest TensorRT, and build once without plugins, calibrator and timing cache.
+  - text: Fold constants.
+    command: polygraphy surgeon sanitize {model|model.onnx} --fold-constants -o folded.onnx
+ask: [verbose-log, model]
+sources:
+  - https://docs.nvidia.com/deeplearning/tensorrt/latest/reference/troubleshooting-reporting.html
+  - https://github.com/NVIDIA/TensorRT/issues/3871
+examples:
+  - '[TRT] [E] 1: Unexpected exception vector<bool>::_M_range_check: __n (which is 0) >= this->size() (which is 0)'
+counterexamples:
+  - 'During handling of the above exception, another exception occurred:'

@@ -1,0 +1,21 @@
+cause: dla.unsupported
+title: The machine has no such DLA core
+log:
+  - 'Cannot create DLA engine, \d+ not available|Trying to use DLA core \d+ on a platform that doesn.t have'
+  - 'dlaCore (?:>= 0 && \S*dlaCore )?< |setDLACore\b.*(?:condition|API Usage Error)|TensorRT build with DLA disabled'
+  - 'DLA core \d+ is not available|Invalid DLA core'
+explains: [builder.internal]
+why: >
+  Cores count from 0. AGX Xavier, Xavier NX, AGX Orin and the 16 GB Orin NX have two, the 8 GB Orin NX has one, and
+  the Orin Nano and desktop GPUs have none. A container sees them only under NVIDIA's runtime.
+fixes:
+  - text: Count the cores, and choose one of them or build for the GPU.
+    command: python3 -c "import tensorrt as trt; print(trt.Runtime(trt.Logger()).num_DLA_cores)"
+  - In Docker, add --runtime nvidia.
+sources:
+  - https://github.com/NVIDIA/TensorRT/blob/release/8.6/samples/common/sampleEngines.cpp
+  - https://github.com/NVIDIA-ISAAC-ROS/isaac_ros_depth_segmentation/issues/12
+examples:
+  - '[E] Cannot create DLA engine, 1 not available'
+counterexamples:
+  - '[I] DLACore: 1'

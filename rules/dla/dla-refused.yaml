@@ -1,0 +1,26 @@
+cause: dla.unsupported
+title: The DLA's compiler or runtime refused the network
+log:
+  - 'Error Code \d+: DLA \(|\) - DLA Error in |Failure to submit program to DLA|CUDLA ERR'
+  - '(?:\[|/)(?:\w*dla\w*|nvmedia\w*|nvm[A-Z]\w*)\.cpp(?:::\S*\] Error Code| \(\d+\) - )'
+  - 'NVMEDIA_DLA\b.*(?:ERROR|failed)|NvMediaDla\w+ .*failed|DLA Node compilation Failed|Compiler Assertion Failed|Failed to \w+ (?:the )?(?:DLA )?loadable'
+  - 'Error Code \d+: [\w ]+ \(.*\b(?-i:DLA)\b|condition: .*(?-i:DLA)'
+rank: fallback
+why: >
+  The part of the network that was given to the DLA is beyond it. Large inputs, a large batch, too many separate DLA
+  parts and too little DLA memory are the usual reasons.
+fixes:
+  - Build for the GPU alone, to confirm that the model is sound.
+  - Lower the input size and the batch, and allow GPU fallback.
+  - text: Place the failing layers on the GPU by hand.
+    code: config.set_device_type(layer, trt.DeviceType.GPU)
+  - Use the newest JetPack for the board, since the DLA's compiler comes with it.
+ask: [verbose-log]
+sources:
+  - https://docs.nvidia.com/deeplearning/tensorrt/latest/inference-library/dla-runtime-configuration.html
+  - https://docs.nvidia.com/deeplearning/tensorrt/latest/inference-library/dla-build-and-run.html
+examples:
+  - '[E] Error[1]: [cudlaUtils.cpp::LoadableManager::48] Error Code 1: DLA (Failed to deserialize DLA loadable)'
+  - '[E] [TRT] ../rtExt/dla/native/dlaUtils.cpp (194) - DLA Error in submit: 7 (Failure to submit program to DLA engine.)'
+counterexamples:
+  - '[I] Memory Pools: workspace: default, dlaSRAM: default, dlaLocalDRAM: default'

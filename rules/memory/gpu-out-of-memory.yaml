@@ -1,0 +1,47 @@
+cause: memory.gpu
+title: The GPU ran out of memory
+log:
+  - 'GPU memory allocation error during \w+: (?P<node>\S.*)'
+  - 'Out of memory error (?:during getBestTactic:|while finding fastest tactic for) (?P<node>\S.*)'
+  - 'Requested amount of (?:GPU )?memory \((?P<bytes>\d+) bytes\) could not be allocated'
+  - 'User allocator error allocating (?P<bytes>\d+)|CUDA error 2 allocating (?P<size>\d+)'
+  - 'Cuda Error in [\w:`'' -]*: 2\b|Cuda (?:Runtime|Driver) \((?:In .*: )?out of memory'
+  - 'Error Code 2: OutOfMemory|GPU memory allocation (?:failed|error)|Cuda failure\b.*(?:: 2\s*$|out of memory)'
+  - 'CUDA (?:error|runtime error|failure)\b.*out of memory|(?-i:cudaErrorMemoryAllocation|CUDA_ERROR_OUT_OF_MEMORY)'
+  - 'cuda\w*Malloc\w*\b.*(?:failed|error)\b.*out of memory|cu(?:MemAlloc\w*|CtxCreate) failed: out of memory'
+  - '(?-i:CU(?:DNN|BLAS)_STATUS_ALLOC_FAILED)|CUDA initialization failure with error:? 2\b'
+  - 'NvMapMem\w+ (?:failed|error):? .*error 12|NvMapMemHandleAlloc: error'
+  - 'Failed to allocate weight streaming device memory|AUTOTUNER ERROR: ran out of memory'
+unless: ['cudaHostAlloc|cudaMallocHost|cuMemHostAlloc|pinnedMemory|CUDA out of memory\. Tried']
+explains: [memory.workspace, builder.internal, builder.crash, usage.cuda-context, tactics-out-of-memory]
+why: >
+  An allocation on the GPU failed, and every later error follows from that. A larger workspace cannot help, whatever
+  the log advises: the workspace is only an upper limit on what TensorRT may ask for.
+fixes:
+  - text: See what else holds GPU memory, and stop it. On a Jetson, where the CPU shares that memory, use tegrastats.
+    command: nvidia-smi
+  - Lower the batch size and the input size, above all the largest shapes of the profile.
+  - If the input size of the network was changed, check the size of {node}. A fully connected layer after a fixed pooling window grows with the image, and global pooling keeps it small.
+  - text: Lower the workspace limit, so that the builder leaves out the tactics that do not fit.
+    code: config.set_memory_pool_limit(trt.MemoryPoolType.WORKSPACE, 1 << 30)
+    tensorrt: ">=8.4"
+  - Build in FP16, which halves the weights and the activations.
+ask: [gpu, model]
+sources:
+  - https://github.com/NVIDIA/TensorRT/issues/840
+  - https://docs.nvidia.com/deeplearning/tensorrt/latest/reference/troubleshooting-error-messages.html
+  - The messages in the library of TensorRT for RTX 1.7.1
+examples:
+  - log: |
+      [E] [TRT] ../rtSafe/safeRuntime.cpp (32) - Cuda Error in allocate: 2 (out of memory)
+      [W] [TRT] GPU memory allocation error during getBestTactic: classifier
+      [E] [TRT] Internal error: could not find any implementation for node classifier, try increasing the workspace size with IBuilder::setMaxWorkspaceSize()
+    node: classifier
+    says: A larger workspace cannot help
+  - '[TRT] [W] Requested amount of GPU memory (8589934592 bytes) could not be allocated. There may not be enough free memory for allocation to succeed.'
+  - '[TRT] [E] 2: [virtualMemoryBuffer.cpp::resizePhysical::140] Error Code 2: OutOfMemory (no further information)'
+  - 'pycuda._driver.MemoryError: cuMemAlloc failed: out of memory'
+  - 'NvMapMemAllocInternalTagged: 1075072515 error 12 NvMapMemHandleAlloc: error 0'
+counterexamples:
+  - '[E] [TRT] engine.cpp (41) - Cuda Error in loadKernel: 209 (no kernel image is available for execution on the device)'
+  - '[I] [TRT] [MemUsageChange] Init CUDA: CPU +2, GPU +0, now: CPU 19, GPU 412 (MiB)'

@@ -1,0 +1,26 @@
+cause: memory.host
+title: The host ran out of memory
+log:
+  - 'std::bad_alloc|\bbad allocation\b|^\W*(?-i:MemoryError)\b|_ArrayMemoryError|Could not allocate bytes object'
+  - 'DefaultCPUAllocator: (?:can.t allocate|not enough) memory|\[Errno 12\] Cannot allocate memory'
+  - 'Failed to allocate host memory|Host memory allocation failed|LLVM ERROR: out of memory'
+  - 'paging file is too small|WinError 1455'
+unless: ['ONNX IR version:\s+0\.0\.0']
+explains: [builder.internal, builder.crash]
+why: >
+  An allocation of main memory failed. Exporting, parsing and building each hold their own copy of the weights, so a
+  conversion needs several times the model's size.
+fixes:
+  - Close other programs, and add swap or, on Windows, a larger page file.
+  - Export in one process and build in another. Parse with parser.parse_from_file(path), which saves a copy of the file's bytes.
+  - If plenty of memory was free, a size was computed wrongly. Look for a dynamic dimension of -1 in a buffer's size, or a tellg() of -1 from a file that did not open.
+sources:
+  - https://docs.nvidia.com/deeplearning/tensorrt/latest/reference/troubleshooting-error-messages.html
+  - The messages in the library of TensorRT for RTX 1.7.1
+examples:
+  - |
+    terminate called after throwing an instance of 'std::bad_alloc'
+      what():  std::bad_alloc
+  - '[TRT] [E] 1: Unexpected exception bad allocation'
+counterexamples:
+  - 'ImportError: /usr/lib/libgomp.so.1: cannot allocate memory in static TLS block'

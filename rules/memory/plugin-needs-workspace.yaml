@@ -1,0 +1,23 @@
+cause: memory.workspace
+title: The plugin layer {node|in the log} needs more workspace than the limit
+log: ['plugin node (?P<node>.+) requires (?P<needed>\d+) bytes of scratch space', 'bytes of scratch space, but only (?P<limit>\d+)']
+explains: [builder.internal]
+retry: {workspace: unlimited}
+why: >
+  A plugin states the scratch memory that it needs, and has no other tactic to fall back on. The limit here is
+  {limit|too few} bytes.
+fixes:
+  - text: Raise the limit to at least what the plugin asks for.
+    code: config.set_memory_pool_limit(trt.MemoryPoolType.WORKSPACE, {needed|4 << 30})
+    tensorrt: ">=8.4"
+  - text: Raise the limit to at least what the plugin asks for.
+    code: config.max_workspace_size = {needed|4 << 30}
+    tensorrt: "<8.4"
+  - If the size is absurd, the plugin's getWorkspaceSize has overflowed or was given a dynamic dimension of -1.
+sources:
+  - The messages in the library of TensorRT for RTX 1.7.1
+examples:
+  - log: '[E] 4: [pluginV2Builder.cpp::makeRunner::470] Error Code 4: Internal Error (Internal error: plugin node nms_0 requires 90177536 bytes of scratch space, but only 16777216 is available.'
+    says: "90177536"
+counterexamples:
+  - '[I] [TRT] Total Scratch Memory: 4096'

@@ -1,0 +1,32 @@
+cause: memory.workspace
+title: No tactic was found for {node|a layer}, and the workspace may be too small
+log:
+  - 'could not find any implementation for node\s+(?P<node>.+), try increasing the workspace'
+  - 'Try increasing the workspace size'
+  - 'Some tactics do not have sufficient workspace'
+  - 'OutOfMemory Error in \S*computeCosts'
+beside: ['find any implementation|Try increasing the workspace size|OutOfMemory Error in']
+rank: fallback
+retry: {workspace: unlimited}
+why: >
+  The workspace limit ruled out tactics, and older releases set it low by default. They also give this advice whenever
+  a layer has no tactic, so if a few GiB do not cure it, the layer's settings are at fault.
+fixes:
+  - text: Raise the limit. In trtexec that is --workspace=4096, in MiB.
+    code: config.max_workspace_size = 4 << 30
+    tensorrt: "<8.4"
+  - text: Raise the limit, or remove it.
+    code: config.set_memory_pool_limit(trt.MemoryPoolType.WORKSPACE, 4 << 30)
+    tensorrt: ">=8.4"
+  - Set the limit on the config when you build with one. builder.max_workspace_size has no effect on such a build.
+ask: [verbose-log]
+sources:
+  - https://github.com/wang-xinyu/tensorrtx/issues/855
+  - https://docs.nvidia.com/deeplearning/tensorrt/latest/reference/troubleshooting-error-messages.html
+examples:
+  - '[TensorRT] ERROR: Internal error: could not find any implementation for node head/dense, try increasing the workspace size with IBuilder::setMaxWorkspaceSize()'
+  - |
+    [TensorRT] ERROR: Try increasing the workspace size with IBuilderConfig::setMaxWorkspaceSize() if using IBuilder::buildEngineWithConfig
+    [TensorRT] ERROR: ../builder/tacticOptimizer.cpp (1820) - TRTInternal Error in computeCosts: 0 (Could not find any implementation for node mlp.)
+counterexamples:
+  - '[I] [TRT] Some tactics do not have sufficient workspace memory to run. Increasing workspace size may increase performance, please check verbose output.'

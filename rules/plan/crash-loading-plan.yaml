@@ -1,0 +1,39 @@
+cause: plan.corrupt
+title: The program crashed while it loaded a plan
+log:
+  - '(?:segfault|seg fault|segmentation fault|SIGSEGV|crash|access violation|core dump).*(?:deseriali[sz]|load(?:s|ing)? (?:\w+ ){0,3}(?:plan|engine))'
+  - '(?:deseriali[sz]|load(?:s|ing)? (?:\w+ ){0,3}(?:plan|engine)).*(?:segfault|seg fault|segmentation fault|SIGSEGV|crash|access violation|core dump)'
+  - '^\W*(?:frame )?#?\d+\b.*(?:deserializeCudaEngine\w*|Engine::deserialize)\s?\(|nvinfer\w*\.dll!.*deserialize'
+  - '(?:deseriali[sz]ing|(?:loading|reading) (?:\w+ ){0,3}(?:plan|engine)).*\n\s*Segmentation fault'
+beside: ['segfault|seg fault|segmentation fault|SIGSEGV|crash|access violation|core dump']
+rank: fallback
+confidence: possible
+explains: [process-crashed]
+why: >
+  A crash in loading is about the plan's bytes or the program that loads them, and not about the network, which was
+  already built. Older releases check little of what they are given.
+fixes:
+  - text: Check the plan's header.
+    command: trtdoctor diagnose model.engine
+  - Open the file in binary mode, both to write and to read it.
+  - Pass its full length, and keep the buffer alive until the call returns. A std::string made from a char pointer ends at the first zero byte.
+  - Register the plugins before loading, with initLibNvInferPlugins and any library of your own.
+  - Load it with the same TensorRT version, on the same kind of GPU, as it was built with.
+ask: [plan, version]
+sources:
+  - https://github.com/NVIDIA/TensorRT/issues/574
+  - https://docs.nvidia.com/deeplearning/tensorrt/10.16.1/inference-library/version-compatibility.html
+examples:
+  - The build goes well, but my program gets a segfault in deserializeCudaEngine.
+  - |
+    Program received signal SIGSEGV, Segmentation fault.
+    #0  0x00007fffe8a1c2d4 in ?? () from /usr/lib/x86_64-linux-gnu/libnvinfer.so.6
+    #1  0x00007fffe8a27b10 in nvinfer1::Runtime::deserializeCudaEngine(void const*, unsigned long, nvinfer1::IPluginFactory*) ()
+  - |
+    Loading the engine from net.plan
+    Segmentation fault (core dumped)
+counterexamples:
+  - |
+    [I] Engine deserialized in 0.08 sec.
+    [I] Starting inference
+    Segmentation fault (core dumped)

@@ -1,0 +1,19 @@
+cause: plan.corrupt
+title: The plan's contents could not be read
+log: ['Error Code 1: Serialization \(|\) - Serialization Error in ']
+rank: fallback
+confidence: possible
+why: >
+  The runtime met data that it did not expect inside the plan. The bytes are damaged, or the plan comes from a
+  slightly different build of TensorRT, or a plugin reads back something other than what it wrote.
+fixes:
+  - Build the plan again with the TensorRT and the plugins that load it.
+  - text: Check the file's header.
+    command: trtdoctor diagnose model.engine
+ask: [plan, version]
+sources:
+  - The messages in the library of TensorRT for RTX 1.7.1
+examples:
+  - '[E] IRuntime::deserializeCudaEngine: Error Code 1: Serialization (Serialization assertion actualTypehash == expectedTypehash failed.)'
+counterexamples:
+  - '[E] Engine deserialization failed'

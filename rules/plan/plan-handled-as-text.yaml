@@ -1,0 +1,22 @@
+cause: plan.corrupt
+title: The plan was damaged by being handled as text
+log: ['expecting library version \S+ got 0\.0\.0']
+check: plan.damage.handled_as_text
+effect: fails
+explains: [plan.version]
+why: >
+  A plan is binary. On Windows a stream that is not opened as binary changes its line ends and stops reading at the
+  first byte 0x1A, and Git, FTP and shell redirection can do the like.
+fixes:
+  - text: Write and read it in binary mode, then build it again.
+    code: std::ofstream out(path, std::ios::binary);  // and std::ifstream in(path, std::ios::binary);
+  - In Python, open it with "wb" and "rb". In Git, mark plans as binary in .gitattributes.
+ask: [plan]
+sources:
+  - https://github.com/NVIDIA/TensorRT/issues/574
+  - https://github.com/NVIDIA/TensorRT/issues/1736
+examples:
+  - 'ERROR: The engine plan file is not compatible with this version of TensorRT, expecting library version 6.0.1 got 0.0.0, please rebuild.'
+  - files: {net.engine: "b'ftrt\\x00\\x00\\x00\\x00'"}
+counterexamples:
+  - 'ERROR: The engine plan file is not compatible with this version of TensorRT, expecting library version 10.3.0 got 10.0.0, please rebuild.'

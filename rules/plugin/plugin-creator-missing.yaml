@@ -1,0 +1,24 @@
+cause: plugin.not-registered
+title: The plugin {plugin|that the program asks for} is not registered
+log:
+  - 'getPluginCreator could not find plugin:? (?P<plugin>\S+) version'
+  - 'Cannot find plugin: (?P<plugin>[^\s,]+)'
+  - 'NoneType. object has no attribute .create_plugin'
+unless: ['No importer registered|Plugin not found, are|FallbackPluginImporter|checkFallbackPlugin|While parsing node|In node \d+|plugin was not found']
+rank: fallback
+why: >
+  The registry has no creator of that name, version and namespace, so the look-up returned nothing. Its library has
+  not been loaded into this process.
+fixes:
+  - text: Register NVIDIA's plugins, and load any library of your own, before the look-up.
+    code: |
+      trt.init_libnvinfer_plugins(logger, "")
+      ctypes.CDLL("./libplugins.so")
+  - In C++, the linker drops a library that only registers plugins. Link it with -Wl,--no-as-needed, or dlopen it.
+sources:
+  - https://docs.nvidia.com/deeplearning/tensorrt/latest/reference/troubleshooting-error-messages.html
+  - The messages in the library of TensorRT for RTX 1.7.1
+examples:
+  - '[E] IPluginRegistry::getCreator: Error Code 4: API Usage Error (Cannot find plugin: DecodeBoxes, version: 1, namespace:.)'
+counterexamples:
+  - '[V] [TRT] Local registry did not find DecodeBoxes creator. Will try parent registry if enabled.'

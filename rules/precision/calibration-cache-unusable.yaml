@@ -1,0 +1,20 @@
+cause: precision.calibration
+title: The calibration cache cannot be used
+log:
+  - 'Can ?not open provided calibration cache|impossible to read tensor scales from provided calibration cache'
+  - 'Calibration table does not match calibrator algorithm|Failed to read INT8 calibration table'
+  - 'Could not find (?:tensor )?scales? for tensor|Could not find tensor \S+ in tensorScales'
+  - 'Error in set tensor dynamic range|Could not set INT8 dynamic range'
+explains: [builder.internal, int8-without-scales]
+why: >
+  The cache is absent, or was made for another model, calibrator or TensorRT. It lists scales by tensor name, so a new
+  export or other fusions leave tensors without one.
+fixes:
+  - Check its path. If it is there, delete it and calibrate again with this model and this TensorRT.
+sources:
+  - https://github.com/NVIDIA/TensorRT/blob/release/8.6/samples/common/sampleEngines.cpp
+  - https://docs.nvidia.com/deeplearning/tensorrt/latest/reference/troubleshooting-error-messages.html
+examples:
+  - '[E] [TRT] ../builder/cudnnBuilder2.cpp (1751) - Misc Error in createRegionScalesFromTensorScales: -1 (Could not find scales for tensor stage2/out.)'
+counterexamples:
+  - '[I] [TRT] Reading Calibration Cache for calibrator: EntropyCalibration2'

@@ -1,0 +1,23 @@
+cause: precision.calibration
+title: The network could not be run on the calibration data
+log:
+  - '\[calibrator\.(?:cpp|cu)::.*Error Code|(?:cudnn)?Calibrator\.cpp \(\d+\) - '
+  - 'Calibration profile is (?:invalid|not defined.*\n.*(?:Error Code|ERROR))|Error in set (?:dimensions to )?calibration profile'
+  - 'Assertion context->execute\w*\(&bindings\[0\]\) failed'
+rank: fallback
+explains: [illegal-memory-access, kernel-launch-failed, internal-assertion]
+why: >
+  Calibration runs the network in FP32 on the buffers that get_batch returns, at the optimal shapes of the calibration
+  profile. A buffer of another size, or one in host memory, makes that run fail.
+fixes:
+  - Return one device pointer for each input, in the order of the names passed in, each with exactly the shape and type of that input.
+  - text: With dynamic shapes, set a calibration profile whose shapes are those of a batch, and return 1 from get_batch_size.
+    code: config.set_calibration_profile(profile)
+sources:
+  - https://github.com/NVIDIA/TensorRT/issues/289
+  - https://github.com/NVIDIA/TensorRT/issues/2109
+  - https://github.com/NVIDIA/TensorRT/blob/release/8.6/samples/common/sampleEngines.cpp
+examples:
+  - '[TRT] [E] 2: [calibrator.cpp::calibrateEngine::1181] Error Code 2: Internal Error (Assertion context->executeV2(&bindings[0]) failed. )'
+counterexamples:
+  - '[I] [TRT] Starting Calibration.'

@@ -1,0 +1,24 @@
+cause: precision.unsupported
+title: The GPU has no {precision|support for this precision}
+log:
+  - 'requires? hardware with (?P<precision>\w+) support'
+  - '\b(?P<precision>FP8|(?:NV)?FP4|BF16|BFloat16|INT4|INT8)\b[^\n.]* (?:requires?|(?:is |are )?only supported (?:on|in|for)|(?:is |are )?(?:not |un)supported (?:on|in|for|with)) [^\n.]*(?:SM ?_?\d|Ampere|Ada\b|Hopper|Blackwell|compute capability|this (?:GPU|platform|hardware|device))'
+  - 'Unsupported data type (?P<precision>bfloat16|fp8)\b.*(?:SM|arch)|Requested inference in (?P<asked>\w+) but platform does not support'
+explains: [builder.internal]
+why: >
+  The model or the settings need a number format that this GPU cannot compute in. INT8 needs compute capability 6.1,
+  BF16 8.0, FP8 8.9, and FP4 10.0.
+fixes:
+  - Export or quantize the model in a format that the GPU has. FP16 suits nearly all, and INT8 all since Turing.
+  - Or build and run on a newer GPU.
+ask: [gpu]
+sources:
+  - https://github.com/NVIDIA/TensorRT-LLM/issues/1428
+  - https://github.com/microsoft/onnxruntime/pull/24915
+  - The messages in the library of TensorRT for RTX 1.7.1
+examples:
+  - log: '[E] Error[9]: IBuilder::buildSerializedNetwork: Error Code 9: API Usage Error (Networks with BF16 precision require hardware with BF16 support.)'
+    says: has no BF16
+  - '[E] Error[9]: FP8 output requires SM89+ (Ada/Hopper)'
+counterexamples:
+  - '[I] Precision: FP32+FP16+FP8'

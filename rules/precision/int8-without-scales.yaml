@@ -1,0 +1,23 @@
+cause: precision.calibration
+title: INT8 was asked for, and the network has no scales
+log:
+  - 'Calibration failure occurred with no scaling factors|Builder failed while configuring INT8'
+  - 'Int8 precision has been set for a layer.*(?:no|without) (?:calibrator|dynamic range)'
+  - 'INT8 calibration file not specified(?:/accessible)?\. INT8 calibration can be done'
+why: >
+  An INT8 tensor needs a scale, from a calibrator, from a range set by hand, or from Quantize and Dequantize nodes.
+  None was given, or the calibrator returned no batch.
+fixes:
+  - text: Set a calibrator, and check that its first get_batch returns data.
+    code: config.int8_calibrator = calibrator
+    tensorrt: "<11"
+  - text: Or put the scales in the model.
+    command: python -m modelopt.onnx.quantization --onnx_path {model|model.onnx}
+  - Or build in FP16, which needs no scales.
+sources:
+  - https://docs.nvidia.com/deeplearning/tensorrt/latest/reference/troubleshooting-error-messages.html
+  - https://github.com/NVIDIA/TensorRT/issues/289
+examples:
+  - '[TRT] [E] 4: [standardEngineBuilder.cpp::initCalibrationParams::1460] Error Code 4: Internal Error (Calibration failure occurred with no scaling factors detected. This could be due to no int8 calibrator or insufficient custom scales for network layers.)'
+counterexamples:
+  - '[W] [TRT] Calibrator won''t be used in explicit precision mode.'

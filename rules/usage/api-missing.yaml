@@ -1,0 +1,28 @@
+cause: usage.api-removed
+title: This TensorRT has no {name|such call}
+log:
+  - 'tensorrt\w*\.tensorrt[\w.]*\W+(?:object )?has no attribute \W*(?P<name>\w+)'
+  - 'module \W*tensorrt(?:_rtx)?\W+has no attribute \W*(?P<name>\w+)'
+  - '(?:nvinfer1|nvonnxparser)(?:::\w+)?\W+has no member(?: named)? \W*(?P<name>\w+)'
+  - '(?P<name>\w+)\W+(?:is not a member of|不是|in namespace) \W*(?:nvinfer1|nvonnxparser)\b'
+  - 'no (?:member|type) named \W*(?P<name>\w+)\W+in (?:namespace )?\W*(?:nvinfer1|nvonnxparser)\b'
+  - 'no matching function for call to \W*(?:nvinfer1|nvonnxparser)::\w+::(?P<name>\w+)'
+  - '\b(?P<name>get_tensor_\w+|set_input_shape|create_network)\(\): incompatible function arguments'
+unless: ['module \W*tensorrt\w*\W+has no attribute \W*(?:Logger|Builder|Runtime|__version__)\b', 'partially initialized module']
+rank: fallback
+why: >
+  The program was written for another version of TensorRT. Each of 8.0, 10.0 and 11.0 removed what had been deprecated
+  before it.
+fixes:
+  - If the call is in a tool or a wrapper, install the release of it that is made for this TensorRT.
+  - Otherwise look the name up in NVIDIA's migration guide, or install the TensorRT that the program was written for.
+ask: [version]
+sources:
+  - https://github.com/NVIDIA/TensorRT/tree/release/10.0/python/src
+  - https://github.com/NVIDIA/TensorRT/tree/release/11.0/python/src
+examples:
+  - log: "AttributeError: type object 'tensorrt.tensorrt.TacticSource' has no attribute 'CUBLAS_LT'"
+    says: CUBLAS_LT
+  - 'build.cpp:30:12: error: ‘class nvinfer1::IBuilderConfig’ has no member named ‘setMinTimingIterations’'
+counterexamples:
+  - 'AttributeError: module ''tensorrt'' has no attribute ''Logger'''

@@ -1,0 +1,18 @@
+cause: usage.api-removed
+title: This TensorRT is too old for {name}
+log:
+  - '(?:tensorrt[\w.]*\W+(?:object )?has no attribute|no member(?: named)?) \W*(?P<name>num_io_tensors|get_tensor_\w+|set_tensor_address|set_input_shape|execute_async_v3|TensorIOMode|set_memory_pool_limit|MemoryPoolType|build_serialized_network|getNbIOTensors|getIOTensorName|getTensor(?:Shape|IOMode|DataType)|setTensorAddress|setInputShape|enqueueV3|setMemoryPoolLimit|MemoryPoolType|buildSerializedNetwork)\b'
+  - '\b(?P<name>getNbIOTensors|getIOTensorName|getTensor(?:Shape|IOMode|DataType)|setTensorAddress|setInputShape|enqueueV3|setMemoryPoolLimit|MemoryPoolType|buildSerializedNetwork)\W+is not a member of'
+why: >
+  The program was written for a later TensorRT. build_serialized_network came with 8.0, memory pools with 8.4, and the
+  calls that take a tensor's name with 8.5.
+fixes:
+  - Use TensorRT 8.5 or later. A Jetson Nano or TX2 cannot go past 8.2.
+  - Or use the older calls, which are num_bindings, get_binding_shape, set_binding_shape, execute_async_v2 and config.max_workspace_size.
+sources:
+  - https://github.com/NVIDIA/TensorRT/tree/release/8.0/python/src
+  - https://github.com/NVIDIA/TensorRT/tree/release/10.0/python/src
+examples:
+  - 'AttributeError: ''tensorrt.tensorrt.ICudaEngine'' object has no attribute ''num_io_tensors'''
+counterexamples:
+  - 'AttributeError: ''NoneType'' object has no attribute ''num_io_tensors'''

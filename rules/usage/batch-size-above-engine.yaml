@@ -1,0 +1,23 @@
+cause: usage.implicit-batch
+title: A batch size was passed that the engine does not take
+log:
+  - 'Batch size was: (?P<asked>\d+), but engine max batch size was: (?P<most>\d+)'
+  - 'condition: batchSize (?:> 0 && batchSize <=|== 0 \|\|)'
+  - 'condition: .*(?:mEngine\.|engine\.)hasImplicitBatchDimension'
+  - 'Build max batch \d+ is less than inference batch'
+why: >
+  execute, enqueue and trtexec's --batch give the batch as a separate number, which is for engines with an implicit
+  batch. An engine built from ONNX has its batch in its input shapes, and reports a maximum of 1 whatever
+  max_batch_size was set to.
+fixes:
+  - text: Export with a dynamic batch, build with a profile, and choose the batch through the input's shape.
+    command: trtexec --onnx={model|model.onnx} --minShapes=NAME:1x3x224x224 --optShapes=NAME:{asked|8}x3x224x224 --maxShapes=NAME:{asked|8}x3x224x224
+  - Run such an engine with execute_v2 or enqueueV2, which take no batch size.
+  - For an engine that does have an implicit batch, rebuild it with a max_batch_size of at least {asked|the batch that is run}.
+sources:
+  - https://github.com/NVIDIA/TensorRT/issues/489
+  - https://github.com/NVIDIA/TensorRT/issues/437
+examples:
+  - '[E] [TRT] Parameter check failed at: engine.cpp::enqueue::393, condition: batchSize > 0 && batchSize <= mEngine.getMaxBatchSize(). Note: Batch size was: 16, but engine max batch size was: 1'
+counterexamples:
+  - '[I] Max batch: explicit batch'

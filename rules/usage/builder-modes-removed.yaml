@@ -1,0 +1,22 @@
+cause: usage.api-removed
+title: This TensorRT has no {name}
+log:
+  - '(?:tensorrt[\w.]*\W+(?:object )?has no attribute|no member(?: named)?) \W*(?P<name>fp16_mode|int8_mode|strict_type_constraints|STRICT_TYPES|setFp16Mode|setHalf2Mode|setInt8Mode|setStrictTypeConstraints|kSTRICT_TYPES)\b'
+  - '\b(?P<name>setFp16Mode|setHalf2Mode|setInt8Mode|setStrictTypeConstraints|kSTRICT_TYPES)\W+is not a member of'
+why: >
+  The builder's precision switches became flags of its config in 8.0, and STRICT_TYPES went in 10.0. From 11.0 the
+  model's own types decide.
+fixes:
+  - text: Set flags on the config. OBEY_PRECISION_CONSTRAINTS takes the place of STRICT_TYPES.
+    code: config.set_flag(trt.BuilderFlag.FP16)
+    tensorrt: "<11"
+  - text: Drop the line, and convert the model.
+    command: python -m modelopt.onnx.autocast --onnx_path {model|model.onnx}
+    tensorrt: ">=11"
+sources:
+  - https://github.com/NVIDIA/TensorRT/tree/release/8.0/python/src
+  - https://github.com/NVIDIA/TensorRT/tree/release/10.0/python/src
+examples:
+  - 'AttributeError: ''tensorrt.tensorrt.Builder'' object has no attribute ''fp16_mode'''
+counterexamples:
+  - builder.fp16_mode = True

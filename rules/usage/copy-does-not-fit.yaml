@@ -1,0 +1,19 @@
+cause: usage.cuda-context
+title: A copy to or from the GPU was given a wrong size or pointer
+log:
+  - 'cu(?:da)?Memcpy\w*\b.*(?:failed|error)\b.*invalid (?:argument|value)'
+  - '(?:enqueue\w*|execute\w*)(?:::\d+\])?:? Error Code 1: Cuda Runtime \(invalid argument'
+rank: fallback
+why: >
+  The host array and the device buffer differ in size, or the pointer is not from this context. An array of float64,
+  another batch size, or a shape with -1 in it are the usual reasons.
+fixes:
+  - text: Give the array the engine's type and shape before copying.
+    code: data = np.ascontiguousarray(data, dtype=trt.nptype(engine.get_tensor_dtype(name)))
+  - With dynamic shapes, allocate for the largest shape of the profile.
+sources:
+  - https://github.com/NVIDIA/TensorRT/issues/1469
+examples:
+  - 'pycuda._driver.LogicError: cuMemcpyHtoDAsync failed: invalid argument'
+counterexamples:
+  - cuda.memcpy_htod_async(device, host, stream)

@@ -1,0 +1,20 @@
+cause: usage.cuda-context
+title: CUDA was used in a forked process, or before it was initialized
+log:
+  - 'Cannot re-initialize CUDA in forked subprocess'
+  - 'LogicError: cu\w+ failed: (?:initialization error|not initialized)'
+  - 'Cuda (?:Runtime|Driver) \(initialization error|Cuda Error in [\w:]+: 3 \(initialization error'
+rank: fallback
+why: >
+  A CUDA context does not survive fork(). A worker that was forked after its parent touched CUDA can use neither the
+  parent's engine nor a new one.
+fixes:
+  - text: Start workers with spawn, and load the engine inside each.
+    code: multiprocessing.set_start_method("spawn")
+  - With PyCUDA, call pycuda.driver.init() in each process before anything else.
+sources:
+  - https://github.com/jkjung-avt/tensorrt_demos/issues/520
+examples:
+  - 'pycuda._driver.LogicError: cuCtxCreate failed: initialization error'
+counterexamples:
+  - '[W] [TRT] CUDA initialization failure with error: 35. Please check your CUDA installation'

@@ -1,0 +1,15 @@
+cause: usage.api-removed
+title: This TensorRT has no destroy()
+log:
+  - '(?:nvinfer1|nvonnxparser)::.*has no member(?: named)? \W*destroy\b|\bdestroy\W+(?:is not a member of|in) \W*(?:nvinfer1|nvonnxparser)::'
+why: >
+  TensorRT's objects have had public destructors since 8.0, and destroy() went in 10.0.
+fixes:
+  - text: Delete the object, or hold it in a std::unique_ptr.
+    code: delete engine;
+sources:
+  - https://github.com/triple-mu/YOLOv8-TensorRT/issues/257
+examples:
+  - 'net.cpp:140:13: error: ‘class nvinfer1::IRuntime’ has no member named ‘destroy’'
+counterexamples:
+  - 'net.cpp:140:21: warning: ‘void nvinfer1::IRuntime::destroy()’ is deprecated'

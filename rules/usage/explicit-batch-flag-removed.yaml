@@ -1,0 +1,19 @@
+cause: usage.api-removed
+title: This TensorRT has no {name}
+log:
+  - '(?:tensorrt[\w.]*\W+(?:object )?has no attribute|no member(?: named)?) \W*(?P<name>EXPLICIT_BATCH|EXPLICIT_PRECISION|has_explicit_precision|kEXPLICIT_BATCH|kEXPLICIT_PRECISION)\b'
+  - '\b(?P<name>kEXPLICIT_BATCH|kEXPLICIT_PRECISION)\W+is not a member of'
+why: >
+  Every network has had an explicit batch since 10.0, and the flag that asked for one went in 11.0. Explicit precision
+  went in 10.0.
+fixes:
+  - text: Create the network with no flags.
+    code: network = builder.create_network(0)
+  - If the call is in Polygraphy, Ultralytics or another tool, update that.
+sources:
+  - https://github.com/NVIDIA/TensorRT/tree/release/11.0/python/src
+  - https://github.com/NVlabs/GR00T-WholeBodyControl/pull/183
+examples:
+  - 'AttributeError: type object ''tensorrt.tensorrt.NetworkDefinitionCreationFlag'' has no attribute ''EXPLICIT_BATCH'''
+counterexamples:
+  - '[W] [TRT] The kEXPLICIT_BATCH flag is deprecated and has no effect.'

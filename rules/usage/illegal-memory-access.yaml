@@ -1,0 +1,25 @@
+cause: usage.cuda-context
+title: A kernel read or wrote outside its buffers
+log:
+  - 'illegal memory access|(?-i:cudaErrorIllegalAddress|CUDA_ERROR_ILLEGAL_ADDRESS)|misaligned address'
+  - 'Final synchronize failed \(7\d\d\)|CUDA error 7(?:00|16) |Cuda failure: (?:77|700)\b|Cuda Error in execute\w*: (?:77|700)\b'
+rank: fallback
+confidence: possible
+why: >
+  At inference this most often means that a buffer is too small, is host memory, was freed, or is in the wrong place
+  among the bindings. The error sticks, so the line that reports it is seldom the one that caused it.
+fixes:
+  - text: Size every input and output from the context, after setting the input shapes. Mind the type too, since INT64 takes 8 bytes.
+    code: size = trt.volume(context.get_tensor_shape(name)) * engine.get_tensor_dtype(name).itemsize
+    tensorrt: ">=8.5"
+  - Give each thread its own execution context, and keep the buffers alive until the stream has been synchronized.
+  - text: Run the engine alone. If it fails here too, suspect a plugin, an input that holds indices, or TensorRT itself.
+    command: compute-sanitizer trtexec --loadEngine=model.engine
+sources:
+  - https://github.com/NVIDIA/TensorRT/issues/1469
+  - https://github.com/NVIDIA/TensorRT/issues/3995
+examples:
+  - 'pycuda._driver.LogicError: cuStreamSynchronize failed: an illegal memory access was encountered'
+  - '[E] IExecutionContext::executeV2: Error Code 1: Cuda Runtime (misaligned address)'
+counterexamples:
+  - '[I] Created input binding for images with dimensions 1x3x640x640'

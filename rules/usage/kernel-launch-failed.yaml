@@ -1,0 +1,26 @@
+cause: usage.cuda-context
+title: A kernel of the engine could not be launched
+log:
+  - 'Cask \(Cask \w+ (?:Runner )?execut|Cask Error in checkCaskExecError'
+  - '(?-i:CUDNN_STATUS_MAPPING_ERROR|CUBLAS_STATUS_MAPPING_ERROR)|Cudnn Error in (?:configure|execute): 7\b'
+  - 'Error Code 1: CuTensor \(Internal cuTensor'
+  - '(?:enqueue\w*|execute\w*)(?:::\d+\])?:? Error Code 1: (?:Cask|Cuda Driver|Cudnn)'
+rank: fallback
+why: >
+  The engine loaded, and its first kernel failed. Nearly always the CUDA context changed in between, because PyCUDA
+  and a framework each made one or the call came from another thread. Otherwise a buffer is not on this GPU.
+fixes:
+  - text: Share the primary context, in place of importing pycuda.autoinit. Or drop PyCUDA, and pass tensor.data_ptr().
+    code: import pycuda.autoprimaryctx
+  - Load and run the engine in one thread, or push its context around each call.
+  - text: Check the engine alone. If this passes, the fault is in the calling program.
+    command: trtexec --loadEngine=model.engine
+sources:
+  - https://github.com/NVIDIA/TensorRT/issues/4335
+  - https://github.com/NVIDIA/TensorRT/issues/301
+  - https://github.com/NVIDIA/TensorRT/issues/985
+examples:
+  - '[TRT] [E] 1: [convBaseRunner.cpp::execute::319] Error Code 1: Cask (Cask convolution execution)'
+  - '[TensorRT] ERROR: safeContext.cpp (184) - Cudnn Error in configure: 7 (CUDNN_STATUS_MAPPING_ERROR)'
+counterexamples:
+  - '[V] [TRT] --------------- Timing Runner: conv1 (CaskConvolution)'

@@ -1,0 +1,19 @@
+cause: usage.api-removed
+title: This TensorRT has no {name}
+log:
+  - '(?:tensorrt[\w.]*\W+(?:object )?has no attribute|no member(?: named)?) \W*(?P<name>add_(?:convolution|deconvolution|pooling|padding|fully_connected|rnn_v2)|stride|padding|dilation|ResizeMode|add(?:Convolution|Deconvolution|Pooling|Padding|FullyConnected|RNNv2)|set(?:Stride|Padding|Dilation))\b'
+  - '\b(?P<name>add(?:Convolution|Deconvolution|Pooling|Padding|FullyConnected|RNNv2)|set(?:Stride|Padding|Dilation))\W+is not a member of'
+why: >
+  TensorRT 10.0 removed the layers and settings that were for two dimensions only, with the fully connected and RNN
+  layers.
+fixes:
+  - Add _nd in Python and Nd in C++, as in add_convolution_nd, add_pooling_nd, stride_nd and setPaddingNd.
+  - Write a fully connected layer as add_matrix_multiply and add_elementwise, an RNN with add_loop, and ResizeMode as InterpolationMode.
+  - If the call is in a converter such as torch2trt, update that, or go through ONNX.
+sources:
+  - https://github.com/NVIDIA/TensorRT/tree/release/10.0/python/src
+  - https://github.com/NVIDIA/TensorRT/issues/3928
+examples:
+  - 'AttributeError: ''tensorrt.tensorrt.INetworkDefinition'' object has no attribute ''add_fully_connected'''
+counterexamples:
+  - 'AttributeError: ''NoneType'' object has no attribute ''stride'''

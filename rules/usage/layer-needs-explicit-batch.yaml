@@ -1,0 +1,23 @@
+cause: usage.implicit-batch
+title: The network has an implicit batch, and uses something that needs an explicit one
+log:
+  - 'requires network without implicit batch'
+  - 'condition: .*!\(?(?:\w+(?:\.|->))?hasImplicitBatchDimension'
+  - '(?:not supported|not allowed|cannot be used|unsupported)\b.* (?:in|with|for) (?:an? |the )?implicit batch'
+  - 'implicit batch\b.*(?:does not support|cannot have|must not have|is not supported|no longer supported)'
+why: >
+  Dynamic shapes, shape tensors, loops and IPluginV2DynamicExt plugins exist only in networks whose tensors include
+  the batch dimension.
+fixes:
+  - text: Create the network with an explicit batch, and add the batch dimension to each input.
+    code: network = builder.create_network(1 << int(trt.NetworkDefinitionCreationFlag.EXPLICIT_BATCH))
+    tensorrt: "<10"
+  - For a Caffe or UFF model, use the static form of the plugin, or convert the model to ONNX.
+  - In DeepStream, remove force-implicit-batch-dim from the configuration.
+sources:
+  - https://github.com/NVIDIA/TensorRT/issues/4148
+examples:
+  - '[E] [TRT] Parameter check failed at: ../builder/Network.cpp::addShape::1005, condition: !hasImplicitBatchDimension()'
+  - '[TensorRT] ERROR: IPluginV2DynamicExt requires network without implicit batch dimension'
+counterexamples:
+  - '[W] [TRT] hasImplicitBatchDimension is deprecated and always return false.'

@@ -1,0 +1,22 @@
+cause: usage.api-removed
+title: This TensorRT has no {name}, since the model's own types decide the precision
+log:
+  - '(?:tensorrt[\w.]*\W+(?:object )?has no attribute|no member(?: named)?) \W*(?P<name>FP16|BF16|INT8|FP8|INT4|(?:OBEY|PREFER)_PRECISION_CONSTRAINTS|platform_has_\w+|precision|set_output_type|kFP16|kBF16|platformHas\w+|setPrecision|setOutputType)\b'
+  - '\b(?P<name>kFP16|kBF16|platformHas\w+|setPrecision|setOutputType)\W+is not a member of'
+unless: ['DataType\W+has no attribute', 'TensorRT Version\W+[5-9]\.']
+why: >
+  In TensorRT 11 and TensorRT for RTX every network is strongly typed. The flags and calls that chose a precision are
+  gone, and with them simply dropped an FP32 model builds an FP32 engine.
+fixes:
+  - text: Drop the call, and convert the model to FP16 before building.
+    command: python -m modelopt.onnx.autocast --onnx_path {model|model.onnx}
+  - text: Or hold TensorRT at 10, until the program that makes the call has been updated.
+    command: python -m pip install "tensorrt<11"
+sources:
+  - https://github.com/NVIDIA/TensorRT/tree/release/11.0/python/src
+  - https://github.com/roboflow/rf-detr/pull/1454
+examples:
+  - 'AttributeError: ''tensorrt.tensorrt.Builder'' object has no attribute ''platform_has_fast_fp16'''
+  - 'build.cpp:61:44: error: ‘kFP16’ is not a member of ‘nvinfer1::BuilderFlag’'
+counterexamples:
+  - config.set_flag(trt.BuilderFlag.FP16)

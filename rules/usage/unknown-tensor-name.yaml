@@ -1,0 +1,20 @@
+cause: usage.cuda-context
+title: The engine has no input or output named {tensor|as the program expects}
+log:
+  - 'Cannot find binding of given name:? (?P<tensor>[^\s)]+)'
+  - 'given invalid tensor name:? (?P<tensor>[^\s)]+)'
+  - '(?P<tensor>\S+) is neither input nor output, cannot set address'
+rank: fallback
+why: >
+  The program asks for a buffer by a name that this engine does not have. The names come from the export, and the
+  look-up returns -1 or nothing, which later calls trip over.
+fixes:
+  - text: List the engine's names, and use those.
+    command: polygraphy inspect model model.engine
+  - Or export again with the input_names and output_names that the program expects.
+sources:
+  - The messages in the library of TensorRT for RTX 1.7.1
+examples:
+  - '[E] [TRT] INVALID_ARGUMENT: Cannot find binding of given name: logits'
+counterexamples:
+  - '[E] Cannot find input tensor with name "x" in the network inputs!'

@@ -1,0 +1,1 @@
+"""Checks on the settings of a build."""
