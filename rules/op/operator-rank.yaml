@@ -1,0 +1,30 @@
+cause: op.limit
+title: '{op|An operator} does not take an input of this rank'
+log:
+  - 'GEMM must have 2D inputs|input tensor must be in (the )?NCHW format'
+  - 'only supports InstanceNormalization on|Input to normalization should be at least 3D'
+  - 'Trilu input must have|past_cache tensor is required to be|only supports DeformConv on'
+  - 'Assertion failed: \(?(dims|inputs\.at\(0\)\.shape\(\)|tensor\.getDimensions\(\))\.nbDims (==|>=) \d\)?\s*$'
+check: onnx.limits.operator_rank
+explains: [shape.mismatch]
+why: >
+  TensorRT builds this operator for some ranks only: Gemm for 2, the pixel shuffles for 4, and convolution and pooling
+  for at most three spatial axes.
+fixes:
+  - text: Reshape the input to the rank that the operator takes, and reshape the result back.
+    code: 'y = layer(x.flatten(0, 1)).unflatten(0, x.shape[:2])'
+sources:
+  - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/onnxOpImporters.cpp
+examples:
+  - |
+    ERROR: builtin_op_importers.cpp:1446 In function importGemm:
+    [8] Assertion failed: inputA.getDimensions().nbDims == 2 && "GEMM must have 2D inputs!"
+  - |
+    ERROR: builtin_op_importers.cpp:1117 In function importMatMul:
+    [8] Assertion failed: dims.nbDims == 3
+  - onnx: 'g (float[4,4,4] x) => (float[] y) { [shuffle] y = DepthToSpace <blocksize = 2> (x) }'
+    target: "10.3"
+    node: shuffle
+counterexamples:
+  - onnx: 'g (float[1,4,4,4] x) => (float[] y) { y = DepthToSpace <blocksize = 2> (x) }'
+    target: "10.3"

@@ -1,0 +1,29 @@
+cause: op.limit
+title: A tensor has more than 8 dimensions
+log:
+  - 'Failed to convert ONNX dimensions to TensorRT|Assertion failed: convertOnnxDims'
+  - 'rank of the input tensor exceeds the maximum|Number of (dimensions|permutations) values exceed the maximum'
+  - '(rank greater than|dimension past|valid range \[-?\d+,|(nbDims|ndim\w*|rank) <=) (nvinfer1::)?Dims::MAX_DIMS'
+check: model.size.rank
+explains: [model.unreadable, model.invalid-graph, weights.size-mismatch]
+why: >
+  TensorRT's tensors have at most 8 dimensions. More usually appear for a moment, in a reshape and permute that cut an
+  image or a video into windows.
+fixes:
+  - text: Merge the axes that stay side by side, or rearrange in two steps.
+    code: 'x = x.reshape(B * T, H // p, p, W // p, p, C)  # in place of (B, T, ...)'
+sources:
+  - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/ModelImporter.cpp
+examples:
+  - |
+    ERROR: builtin_op_importers.cpp:1250 In function importTranspose:
+    [8] Assertion failed: ndim <= nvinfer1::Dims::MAX_DIMS
+  - '[E] IShuffleLayer::setReshapeDimensions: Error Code 3: API Usage Error (Number of dimensions (10) is not in the valid range [-1, Dims::MAX_DIMS].)'
+  - onnx: >
+      g (float[1,1,1,1,1,1,1,2] x) => (float[] y) <int64[1] a = {0}> { [grow] u = Unsqueeze(x, a) r = Relu(u) y =
+      Flatten(r) }
+    target: rtx
+    node: grow
+counterexamples:
+  - onnx: 'g (float[1,1,1,1,1,1,1,2] x) => (float[] y) { y = Relu(x) }'
+    target: "10.3"

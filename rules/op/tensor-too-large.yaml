@@ -1,0 +1,28 @@
+cause: op.limit
+title: A tensor has more elements than TensorRT can index
+log:
+  - 'tensor volume exceeds|volume.* exceeds (\(?2\^31|2147483647)'
+  - 'exceeds (the )?maximum (supported )?element count'
+  - 'Tensor.* (is too large|exceeds the maximum allowed size).*(2\^31|2147483647)|Parameter check failed.*volume\(\w+\) *<=? *MAX_TENSOR_SIZE'
+check: model.size.volume
+explains: [memory.gpu, memory.workspace, shape.mismatch]
+why: >
+  Up to TensorRT 10.10 a tensor has fewer than 2^31 elements, at the largest shape of the profile too. More memory or
+  workspace does not help. Attention scores, which grow with the square of the length, usually get there first.
+fixes:
+  - >
+    Lower the largest batch, image size or sequence length, until the product of the dimensions is below
+    2,147,483,648.
+  - Or work on the input in tiles or chunks.
+  - text: Or move to TensorRT 10.11 or later, which lifts the limit for most layers.
+    tensorrt: "<10.11"
+sources:
+  - https://github.com/NVIDIA/TensorRT/blob/release/11.1/include/NvInfer.h
+examples:
+  - '[E] Error[4]: [network.cpp::validate::2100] Error Code 4: Internal Error (/attn/MatMul_output_0: tensor volume exceeds (2^31)-1, dimensions are [8,8,9216,9216])'
+  - onnx: 'g (float[65536,1] x) => (float[] y) { t = Transpose(x) [scores] s = MatMul(x, t) y = Softmax(s) }'
+    target: "8.6"
+    node: scores
+counterexamples:
+  - onnx: 'g (float[65536,1] x) => (float[] y) { t = Transpose(x) s = MatMul(x, t) y = Softmax(s) }'
+    target: "10.12"

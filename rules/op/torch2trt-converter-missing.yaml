@@ -1,0 +1,16 @@
+cause: op.unsupported
+title: torch2trt has no converter for a call that the model makes
+log:
+  - 'AttributeError: ''\w+'' object has no attribute ''_trt'''
+why: >
+  torch2trt marks each tensor that it has converted. A call with no converter returns a tensor without that mark, and
+  the next layer or the output then fails on it. The warnings about a "known unsupported method" name the call.
+fixes:
+  - text: Export to ONNX and build that, or write a converter for the call with @tensorrt_converter.
+    code: torch.onnx.export(model, args, "model.onnx")
+sources:
+  - https://github.com/NVIDIA-AI-IOT/torch2trt/issues/817
+examples:
+  - 'AttributeError: ''Tensor'' object has no attribute ''_trt'''
+counterexamples:
+  - 'Warning: Encountered known unsupported method torch.is_grad_enabled'

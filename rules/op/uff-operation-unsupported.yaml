@@ -1,0 +1,21 @@
+cause: op.unsupported
+title: The UFF parser has no {op|such} operation
+log:
+  - 'UFF ?Parser.*Unsupported operation _?(?P<op>\w*)'
+  - 'Validator error: .*Unsupported operation _?(?P<op>\w*)'
+explains: [plugin.not-registered]
+why: >
+  The UFF converter writes each TensorFlow operation that it does not know as a custom one, and the parser then stops
+  at it. UFF stopped gaining operations with TensorFlow 1, and is gone from TensorRT 10.
+fixes:
+  - text: Convert through ONNX, which has far more operators.
+    command: python -m tf2onnx.convert --saved-model saved_model --opset 13 --output model.onnx
+  - >
+    To stay with UFF, map the node to a plugin in a graphsurgeon script, and pass that to convert-to-uff with -p.
+sources:
+  - https://github.com/NVIDIA/TensorRT/issues/1631
+  - https://github.com/NVIDIA/TensorRT/issues/170
+examples:
+  - '[E] [TRT] UffParser: Validator error: decoder/up/ResizeBilinear: Unsupported operation _ResizeBilinear'
+counterexamples:
+  - 'Converting decoder/up/ResizeBilinear as custom op: ResizeBilinear'

@@ -1,0 +1,21 @@
+cause: precision.qdq
+title: TensorRT does not take the model's Q/DQ nodes as they are placed
+log:
+  - '(In function |\()(QuantDequantLinearHelper|import(De)?QuantizeLinear)\b'
+  - '(\[E\]|Error).*(qdqGraphOptimizer|\bI(De)?QuantizeLayer\b|Missing Dequantization layer)'
+rank: fallback
+explains: [builder.internal]
+why: >
+  The error comes from the part of TensorRT that reads and fuses Quantize and Dequantize nodes. It expects them in
+  pairs, signed and symmetric, with one scale for an activation and one for each output channel of a weight.
+fixes:
+  - text: Quantize the float model with TensorRT Model Optimizer, which places the nodes as TensorRT expects.
+    command: python -m modelopt.onnx.quantization --onnx_path float.onnx --quantize_mode int8
+  - Or leave the layer that the message names unquantized.
+ask: [model]
+sources:
+  - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/onnxOpImporters.cpp
+examples:
+  - '[E] Error[2]: [qdqGraphOptimizer.cpp::quantizePaths::3500] Error Code 2: Internal Error (Assertion matched failed.)'
+counterexamples:
+  - '[V] [TRT] QDQ graph optimizer - constant folding of Q/DQ initializers'
