@@ -8,10 +8,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from support import FIXTURES
 
-import trtdoctor
-from trtdoctor import data
+from trtdoctor import data, pipeline
 from trtdoctor.case import Case
 from trtdoctor.errors import InputError
+from trtdoctor.options import Options
 from trtdoctor.readers import caffe
 from trtdoctor.readers.caffe import caffemodel
 from trtdoctor.readers.wire import framed
@@ -28,7 +28,7 @@ def save(path, content):
 
 
 def diagnose(*files, **options):
-    diagnosis = trtdoctor.diagnose(*files, **{"target": "8.6", "build": False} | options)
+    diagnosis = pipeline.run(files, Options(**{"target": "8.6", "build": False, "probe": False} | options))
     assert diagnosis.rules.crashed == {}
     return diagnosis
 

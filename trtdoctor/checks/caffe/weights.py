@@ -87,7 +87,8 @@ def _feature_map(layer: Layer) -> tuple[Layer | None, Dims]:
     """The layer that last changed how many values an InnerProduct reads, and its top."""
     source, dims = layer.sources[0], layer.bottoms[0] or ()
     while source and len(source.bottoms) == 1 and math.prod(source.bottoms[0] or ()) == math.prod(dims):
-        source, dims = source.sources[0], source.bottoms[0] or ()
+        dims = source.bottoms[0] or ()
+        source = source.sources[0]
     return source, dims
 
 
