@@ -3,7 +3,7 @@ title: The framework cannot use TensorRT
 log:
   - 'Please install TensorRT libraries as mentioned|Failed to create TensorrtExecutionProvider'
   - 'provider .TensorrtExecutionProvider. is not in available provider names'
-  - 'Tensorflow has not been built with TensorRT support|Cannot dlopen some TensorRT libraries.*\n.*Abort'
+  - 'Tensorflow has not been built with TensorRT support'
 rank: fallback
 why: >
   ONNX Runtime and TensorFlow load TensorRT at run time, and only in their GPU builds. Each of their releases is built

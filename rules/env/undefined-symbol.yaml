@@ -3,7 +3,7 @@ title: Two libraries that were loaded together are of different versions
 log:
   - '(?:Error|due to): \S+: (?:undefined symbol: |symbol \S+ version \S+ not defined)'
   - 'LoadLibrary failed with error 127|WinError 127|specified procedure could not be found|procedure entry point \S+ could not be located|\.dll\. Error code 127'
-explains: [dll-not-found, cudnn-missing, cuda-library-missing, tensorrt-library-missing, tensorrt-provider-missing]
+explains: [dll-not-found, cudnn-missing, cuda-library-missing, tensorrt-library-missing, tensorrt-provider-missing, tensorrt-does-not-import]
 why: >
   Every file was found, but one lacks a function that another needs. This is usual where pip's CUDA or cuDNN libraries,
   which PyTorch brings, are mixed with the system's, or where a plugin was built on another machine.

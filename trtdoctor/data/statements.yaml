@@ -5,11 +5,12 @@ words:
   DOTTED: '(?P<version>\d+(?:\.\d+)+)'
   # What may stand before the label of a form's field, and between the label and its value.
   FIELD: '^[^\w\n]*(?:\d\.[^\w\n]+)?'
-  IS: '[ \t*_`]*(?:\([^()\n]*\))?[ \t*_`"]*(?:is|:|：|=|\||-|==)?[ \t*_`"'']*(?:\n\s*)?'
+  IS: '[ \t*_`]*(?:\([^()\n]*\))?[ \t*_`"]*(?:is|:|：|,|，|=|\||-|==)?[ \t*_`"'']*(?:\n\s*)?'
   # What stands between a package and its version in pip's, conda's, dpkg's and apt's lists.
   PACKAGE: '^[ \t]*(?:\[(?:pip3?|conda)\] |ii +|hi +|- )?'
   AT: '(?::\w+)?(?:/\S+)?(?: +|==?)'
-  NUMBER: '(?:v|version )?<V>'
+  # A version that is not the start of a date, a time or a list of two.
+  NUMBER: '(?:v|version )?<V>(?:$|[^\d./:]|\.(?:\D|$))'
 
 # The major versions that can be meant. Anything else is a date, a container's tag or another product's version.
 majors:
@@ -45,7 +46,8 @@ components:
     - {where: Python's answer, loaded: true, pattern: '(?:trt|tensorrt)\.__version__[)"'' ]*\n''?<DOTTED>'}
     - {where: the form, pattern: '<FIELD>(?:NVIDIA )?(?:Tensor ?RT|TRT)[ _-]?version<IS>(?:(?:TensorRT|TRT)[ _-]?)?<NUMBER>'}
     - {where: the form, wary: true, pattern: '<FIELD>(?:NVIDIA )?(?:Tensor ?RT|TRT)[ \t*]*(?::|：|\|)[ \t*]*v?<DOTTED>'}
-    - {where: the package list, pattern: '<PACKAGE>(?:nvidia-)?tensorrt(?:[-_]cu1\d)?<AT><DOTTED>\S*(?:$|  | \S+$| amd64| arm64)'}
+    - {where: the form, pattern: '<FIELD>(?-i:TensorRT)[ -]v?<DOTTED>\W*$'}
+    - {where: the package list, wary: true, pattern: '<PACKAGE>(?:nvidia-)?tensorrt(?:[-_]cu1\d)?<AT><DOTTED>\S*(?:$|  | \S+$| amd64| arm64)'}
     - {where: pip show, pattern: '^Name: (?:nvidia-)?tensorrt(?:[-_]cu1\d)?\nVersion: <DOTTED>'}
     - {where: pip's output, pattern: '^Successfully installed (?:.* )?tensorrt-<DOTTED>'}
     - {where: the package list, pattern: '<PACKAGE>libnvinfer(?:\d+|-dev|-bin)<AT><DOTTED>'}
@@ -124,4 +126,4 @@ gpus:
   - {where: TensorRT's message, pattern: 'Target GPU SM (?P<sm>\d{2,3}) is not supported'}
   - where: the form
     typed: true
-    pattern: '<FIELD>(?:GPU models and configuration: )?(?:(?:NVIDIA )?GPUs?(?: \d| type| name| device| models?(?: and \w+)?)?|Hardware(?: Platform)?|Graphics? card)[ \t*_]*(?:\([^()\n]*\)[ \t*_]*:?|:|：|\|)[ \t*_`]*(?P<name>\w[^\n|*`]*)'
+    pattern: '<FIELD>(?:GPU models and configuration: )?(?:(?:NVIDIA )?GPUs?(?: \d| type| name| device| models?(?: and \w+)?)?|Hardware(?: Platform)?|Graphics? card|Module)[ \t*_]*(?:\([^()\n]*\)[ \t*_]*:?|:|：|,|，|\|)[ \t*_`]*(?P<name>\w[^\n|*`]*)'

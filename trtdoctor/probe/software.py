@@ -176,7 +176,7 @@ def main() -> None:
     tell("probe", name="libraries", outcome="ok")
     outcome, detail = import_tensorrt()
     tell("probe", name="import", outcome=outcome, detail=os.fsencode(detail).decode(errors="replace"))
-    loaded(searched, packaged)
+    loaded(searched, packaged if "tensorrt" in packaged else set())  # A wheel loads other wheels' libraries.
     os._exit(0)  # TensorRT can crash in its destructors.
 
 

@@ -18,7 +18,7 @@ LOG_READ = 1 << 20  # From a log's end.
 
 def driver_too_old(environment: Environment, case: Case) -> Iterator[Hit]:
     driver, cuda = environment.in_use("driver"), facts.cuda_in_use(environment)
-    if not driver or not cuda or facts.on_jetson(environment):
+    if not driver or not driver.number or not cuda or facts.on_jetson(environment):
         return
     # A form's "CUDA version" and a toolkit on disk need not be what TensorRT runs on.
     release = facts.release(environment)

@@ -37,7 +37,7 @@ class Ticket:
         for part in self._parts:
             for found in islice(_compiled(pattern).finditer(part.text), MATCHES_READ):
                 start = part.text.rfind(b"\n", 0, found.start() + 1) + 1
-                end = part.text.find(b"\n", found.end()) + 1 or len(part.text)
+                end = part.text.find(b"\n", found.end() - 1) + 1 or len(part.text)
                 if wary and _compiled(data.document("statements")["elsewhere"]).search(part.text[start:end]):
                     continue
                 line = part.first_line + part.text.count(b"\n", 0, start)
