@@ -40,7 +40,7 @@ def mend(builder, tmp_path):
         build = builder.build(case.model, case.settings)
         complaints = [line for line in build.log.text.split("\n") if line.startswith("[E]") or "self-consistent" in line]
         assert (build.attempt.outcome, complaints) == ("built", [])
-        comparisons = compare(given.model, case.model, repaired.traced, keeps_unit_axes=repaired.keeps_unit_axes)
+        comparisons = compare(given.model, case.model, [repaired])
         assert {c.outcome for c in comparisons} - {"impossible"} == ({"equal"} if comparable else set()), comparisons
         assert (list(case.model.inputs), case.model.main.outputs) == (list(given.model.inputs), given.model.main.outputs)
         return repaired

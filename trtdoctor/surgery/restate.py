@@ -10,8 +10,8 @@ def restate(before: Model, after: Model) -> Model:
     """`after` is changed in place, so it must be new."""
     for name, kind in after.types.items():
         shape = after.declared[name].shape
-        if name in after.producers and shape is not None and shape != before.declared[name].shape:
-            _state(after, name, kind.tensor_type, shape)
+        if name in after.producers and kind.tensor_type.elem_type and shape not in (None, before.declared[name].shape):
+            _state(after, name, kind.tensor_type, shape or ())
     return after
 
 

@@ -1,47 +1,54 @@
 """Runs a repaired model and its original in ONNX Runtime, on the same random inputs."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 import numpy as np
 import onnx
+from numpy.typing import NDArray
 
 from trtdoctor.graph import sandbox
 from trtdoctor.graph.model import Model
 from trtdoctor.settings import Range, format_shapes
 from trtdoctor.surgery import runtime
+from trtdoctor.surgery.repairs import Baked, Repaired
 from trtdoctor.surgery.runtime import Arrays
 from trtdoctor.treatment.results import Comparison
 
 Sizes = Mapping[str, tuple[int, ...]]
 MAX_VALUES = 1 << 28
+# ONNX Runtime's messages hold the C++ source line and signature of whatever raised them.
+_NOISE = re.compile(r"\S+\.(cc|h):\d+ .*?\)( const)? |\[ONNXRuntimeError\] : \d+ : |Non-zero status code returned while running ")
 
 
 class _CannotRun(Exception):
     """ONNX Runtime's reason."""
 
 
-def compare(original: Model, repaired: Model, traced: Sizes, *, keeps_unit_axes: bool) -> list[Comparison]:
+def compare(original: Model, repaired: Model, made: Sequence[Repaired]) -> list[Comparison]:
     static = {name: tensor.dims for name, tensor in repaired.inputs.items() if tensor.dims is not None}
-    ranges = repaired.profile.ranges
-    points = {point: {name: getattr(sizes, point) for name, sizes in ranges.items()} for point in Range._fields}
-    if traced and traced not in points.values():
-        points["traced"] = dict(traced)
     comparisons: dict[str, Comparison] = {}
-    for point, dynamic in points.items():
-        sizes = {**static, **dynamic}
+    for point in Range._fields:
+        sizes = static | {name: getattr(sizes, point) for name, sizes in repaired.profile.ranges.items()}
         if (shapes := format_shapes(sizes)) not in comparisons:
             comparisons[shapes] = Comparison(points=[], shapes=shapes, outcome="impossible")
-            _judge(comparisons[shapes], original, repaired, sizes, keeps_unit_axes)
+            try:
+                _judge(comparisons[shapes], original, repaired, sizes, made)
+            except _CannotRun as reason:
+                comparisons[shapes].note = f"The original does not run: {reason}"
         comparisons[shapes].points.append(point)
     return list(comparisons.values())
 
 
-def _judge(comparison: Comparison, original: Model, repaired: Model, sizes: Sizes, keeps_unit_axes: bool) -> None:
-    try:
-        feed, wanted = _first_run(original, sizes)
-    except _CannotRun as reason:
-        comparison.note = f"The original does not run: {reason}"
+def _judge(comparison: Comparison, original: Model, repaired: Model, sizes: Sizes, made: Sequence[Repaired]) -> None:
+    baked = next((repair.baked for repair in made if repair.baked), None)
+    batch = next((sizes[name][axis] for name, axis in baked.axes.items()), 0) if baked else 0
+    if baked and batch == baked.batch:
+        baked = None
+    feed, runs = _first_run(original, sizes, baked, batch)
+    if opaque := [name for name, values in runs[0].items() if not _is_numbers(values)]:
+        comparison.note = f"The output {opaque[0]} is not a tensor of numbers."
         return
     try:
         got = _run(repaired, feed)
@@ -49,29 +56,46 @@ def _judge(comparison: Comparison, original: Model, repaired: Model, sizes: Size
         comparison.outcome = "impossible" if "NOT_IMPLEMENTED" in str(reason) else "different"
         comparison.note = f"The repaired model does not run: {reason}"
         return
+    wanted = {name: _joined([run[name] for run in runs], got[name].shape) for name in got} if baked else runs[0]
+    comparison.note = f"The original was given the same inputs {baked.batch} at a time." if baked else ""
     for name, values in wanted.items():
-        if not isinstance(values, np.ndarray) or values.dtype.kind in "OSUc":
-            comparison.note = f"The output {name} is not a tensor of numbers."
-            return
         if values.shape != got[name].shape:
             comparison.note = f"{name} has the shape {list(got[name].shape)}, and had {list(values.shape)}."
-            if not keeps_unit_axes or values.squeeze().shape != got[name].squeeze().shape:
+            if values.squeeze().shape != got[name].squeeze().shape or not any(r.keeps_unit_axes for r in made):
                 comparison.outcome = "different"
                 return
     comparison.largest_difference, differing = sandbox.call(runtime.difference, wanted, got)
     comparison.outcome = "different" if differing else "equal"
-    comparison.note = f"The values of {', '.join(differing)} differ." if differing else comparison.note
+    comparison.note += f" The values of {', '.join(differing)} differ." if differing else ""
 
 
-def _first_run(model: Model, sizes: Sizes) -> tuple[Arrays, Arrays]:
-    """The first feed that the model takes, and its outputs."""
-    *feeds, last = _feeds(model, sizes)
-    for feed in feeds:
+def _first_run(model: Model, sizes: Sizes, baked: Baked | None, batch: int) -> tuple[Arrays, list[Arrays]]:
+    """The first feed that the model takes, and its outputs: once, or for each batch of the size that it needs."""
+    reasons = []
+    for feed in _feeds(model, sizes):
         try:
-            return feed, _run(model, feed)
-        except _CannotRun:
-            continue
-    return last, _run(model, last)
+            return feed, [_run(model, part) for part in (_batches(feed, baked, batch) if baked else [feed])]
+        except _CannotRun as reason:
+            reasons.append(reason)
+    raise reasons[0]
+
+
+def _batches(feed: Arrays, baked: Baked, batch: int) -> Iterator[Arrays]:
+    for start in range(0, batch, baked.batch):  # The last one is filled up with the first samples.
+        rows = range(start, start + baked.batch)
+        yield feed | {name: feed[name].take(rows, axis, mode="wrap") for name, axis in baked.axes.items()}
+
+
+def _joined(parts: list[NDArray[Any]], shape: tuple[int, ...]) -> NDArray[Any]:
+    """The outputs of several batches as one, along the axis that has grown or shrunk with the batch."""
+    axes = [axis for axis, sizes in enumerate(zip(parts[0].shape, shape, strict=False)) if len(set(sizes)) > 1]
+    if len(axes) != 1 or parts[0].ndim != len(shape):
+        return parts[0]
+    return np.concatenate(parts, axes[0])[(*[slice(None)] * axes[0], slice(shape[axes[0]]))]
+
+
+def _is_numbers(values: object) -> bool:
+    return isinstance(values, np.ndarray) and values.dtype.kind not in "OSUc"
 
 
 def _feeds(model: Model, sizes: Sizes) -> Iterator[Arrays]:
@@ -104,7 +128,4 @@ def _run(model: Model, feed: Arrays) -> Arrays:
     except sandbox.Crashed:
         raise _CannotRun(f"ONNX Runtime crashed, or took over {sandbox.SECONDS} s") from None
     except RuntimeError as error:
-        # Its messages hold the C++ source line and signature of whatever raised them.
-        raise _CannotRun(
-            re.sub(r"\S+\.(cc|h):\d+ .*?\)( const)? |\[ONNXRuntimeError\] : \d+ : ", "", str(error)).strip()
-        ) from None
+        raise _CannotRun(_NOISE.sub("", str(error)).strip()) from None

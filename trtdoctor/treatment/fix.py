@@ -41,7 +41,6 @@ def fix(paths: Sequence[Path], destination: Path, options: Options, allow: Colle
 
             assert case.model
             files = saving.save(stage.case.onnx, destination, external=saving.has_external_data(case.model))
-        options.progress("Comparing outputs")
         return _result(stage, files, _comparisons(case, stage, destination) if stage.made else [])
 
 
@@ -73,35 +72,36 @@ class _Course:
 
     def _follow_the_rules(self, stage: _Stage) -> _Stage:
         while True:
-            attempts = (self._attempt(stage, finding.repair, finding) for finding in _faults(stage) if finding.repair)
+            attempts = (self._attempt(stage, f.repair, f.nodes, f.rule) for f in _faults(stage) if f.repair)
             if not (after := next(filter(None, attempts), None)):
                 return stage
             stage = after
 
     def _last_resort(self, stage: _Stage) -> _Stage | None:
         """The cured model, if repairs that no rule names lead to one."""
-        if not stage.diagnosis.causes:
+        if stage.diagnosis.verdict != "fails" or not stage.case.builds:
             return stage
-        first = stage.diagnosis.causes[0]
-        if not first.nodes or not first.cause.startswith(("op.", "plugin.", "builder.", "shape.dynamic")):
+        first, nodes = next(iter(stage.diagnosis.causes), None), [stage.case.builds[0].culprit]
+        if first and not first.cause.startswith(("op.", "plugin.", "builder.", "shape.dynamic")):
             return None
+        nodes = first.nodes if first and first.nodes else list(filter(None, nodes))
         for name in LAST_RESORTS:
-            if name != first.repair and (after := self._attempt(replace(stage, skipped=[]), name, first)):
+            if not (first and name == first.repair) and (after := self._attempt(replace(stage, skipped=[]), name, nodes)):
                 cured = self._last_resort(self._follow_the_rules(after))
                 if cured and cured.diagnosis.verdict == "builds":
                     return cured
         return None
 
-    def _attempt(self, stage: _Stage, name: str, finding: Finding) -> _Stage | None:
+    def _attempt(self, stage: _Stage, name: str, nodes: list[str], rule: str = "") -> _Stage | None:
         self._options.progress(f"Trying {name}")
-        skipped = Skipped(repair=name, rule=finding.rule, reason="")
+        skipped = Skipped(repair=name, rule=rule, reason="")
         try:
             if self._rounds >= MAX_ROUNDS:
                 raise NotApplicable(f"the limit of {MAX_ROUNDS} rounds was reached")
-            case, repaired = repairs.apply(name, stage.case, finding.nodes)
+            case, repaired = repairs.apply(name, stage.case, nodes)
             if not repaired.keeps_outputs and name not in self._allow:
                 skipped.needs_allowing = True
-                raise NotApplicable(f"it changes behaviour, so it needs --allow {name}. {repaired.changes[0][1]}")
+                raise NotApplicable(f"it changes behaviour, so it is made only with --allow {name}")
             if (key := hash(repaired.model.proto.SerializeToString())) in self._seen:
                 raise NotApplicable("it has been tried, and did not help")
         except NotApplicable as reason:
@@ -114,6 +114,8 @@ class _Course:
 
 def _faults(stage: _Stage) -> Iterator[Finding]:
     yield from stage.diagnosis.causes
+    if stage.diagnosis.build.profile_guessed:  # The guess may have missed the sizes at which these break the model.
+        yield from (risk for risk in stage.diagnosis.risks if risk.cause in ("shape.mismatch", "op.squeeze"))
     if stage.case.target.assumed:  # With no target named, what stops the builder at hand is worth repairing too.
         culprits = {build.culprit for build in stage.case.builds}
         yield from (risk for risk in stage.diagnosis.risks if culprits.intersection(risk.nodes))
@@ -129,9 +131,7 @@ def _comparisons(given: Case, stage: _Stage, written: Path) -> list[Comparison]:
         return [Comparison(points=[], shapes="", outcome="impossible", note="ONNX Runtime does not run Caffe.")]
     model = onnx_file.read(written.absolute(), stage.case.model.requested) if written.is_file() else stage.case.model
     assert not isinstance(model, Damage)
-    made = [repaired for _, repaired in stage.made]
-    traced = next((repaired.traced for repaired in made if repaired.traced), {})
-    return compare(given.model, model, traced, keeps_unit_axes=any(repaired.keeps_unit_axes for repaired in made))
+    return compare(given.model, model, [repaired for _, repaired in stage.made])
 
 
 def _verdict(stage: _Stage, comparisons: list[Comparison]) -> tuple[Outcome, str]:

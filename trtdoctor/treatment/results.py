@@ -26,7 +26,7 @@ class Skipped(Record):
 
 
 class Comparison(Record):
-    points: list[str]  # Of min, opt, max and traced, those that have these sizes.
+    points: list[str]  # Of min, opt and max, those that have these sizes.
     shapes: str
     outcome: Literal["equal", "different", "impossible"]
     largest_difference: float | None = None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import importlib
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from trtdoctor.case import Case
@@ -49,12 +49,20 @@ class Fault:
 
 
 @dataclass(frozen=True)
+class Baked:
+    """The one batch size at which the original works."""
+
+    batch: int
+    axes: Mapping[str, int]  # Of each input that has a batch.
+
+
+@dataclass(frozen=True)
 class Repaired:
     model: Model
     changes: list[tuple[str, str]]  # Each node or input that was changed, and how.
     keeps_outputs: bool = True  # If not, it changes behaviour, and `fix` applies it only when asked to.
     keeps_unit_axes: bool = False  # An output may keep an axis of size 1 that the original dropped at some sizes.
-    traced: Mapping[str, tuple[int, ...]] = field(default_factory=dict)  # Input sizes at which the original runs.
+    baked: Baked | None = None
 
 
 def apply(name: str, case: Case, nodes: Collection[str]) -> tuple[Case, Repaired]:

@@ -9,7 +9,7 @@ from trtdoctor.graph.model import Model
 from trtdoctor.graph.nodes import Node
 from trtdoctor.graph.shapes import Shapes
 from trtdoctor.surgery.draft import Draft
-from trtdoctor.surgery.repairs import Fault, NotApplicable, Repaired
+from trtdoctor.surgery.repairs import Baked, Fault, NotApplicable, Repaired
 
 Sizes = dict[str, tuple[int, ...]]
 
@@ -21,13 +21,13 @@ class _Batches:
         self._ranges = model.profile.ranges
         declared = {name: model.inputs[name].shape or () for name in self._ranges}
         axes = {name: shape.index(None) for name, shape in declared.items() if None in shape}
-        self._axes = {name: axis for name, axis in axes.items() if axis == min(axes.values())}
-        profiled = {size[axis] for name, axis in self._axes.items() for size in self._ranges[name]}
+        self.axes = {name: axis for name, axis in axes.items() if axis == min(axes.values())}
+        profiled = {size[axis] for name, axis in self.axes.items() for size in self._ranges[name]}
         self.probes = sorted({1, 2, 3, *profiled} - {0})
 
     def sizes(self, batch: int) -> Sizes:
         return {
-            name: tuple(batch if axis == self._axes.get(name) else size for axis, size in enumerate(sizes.opt))
+            name: tuple(batch if axis == self.axes.get(name) else size for axis, size in enumerate(sizes.opt))
             for name, sizes in self._ranges.items()
         }
 
@@ -40,7 +40,7 @@ def free_batch(fault: Fault) -> Repaired:
     changes: list[tuple[str, str]] = []
     traced = 0
     # Shapes are unknown past a conflict, so each baked Reshape shows only when the one before it has been freed.
-    while nodes := _baked(model, batches, {name for name, _ in changes}):
+    while nodes := _baked(model, batches, traced, {name for name, _ in changes}):
         traced = traced or _traced_batch(model, batches, nodes[0])
         shapes = {node: shape for node in nodes if (shape := _freed(model, batches, node, traced))}
         if not shapes:
@@ -58,25 +58,27 @@ def free_batch(fault: Fault) -> Repaired:
         model = draft.finish()
     if not changes:
         raise NotApplicable("no Reshape here has a batch size in its shape")
-    return Repaired(model, changes, traced=batches.sizes(traced))
+    return Repaired(model, changes, baked=Baked(traced, batches.axes))
 
 
-def _baked(model: Model, batches: _Batches, done: set[str]) -> list[Node]:
-    """The Reshapes at or before a conflict whose input follows the batch, and whose shape does not."""
+def _baked(model: Model, batches: _Batches, traced: int, done: set[str]) -> list[Node]:
+    """The Reshapes whose input follows the batch, and whose shape does not.
+
+    One with a -1 takes any batch, and spreads it over the wrong axis. That counts where it leads to a conflict or,
+    once the batch size of the export is known, wherever its first size is that one.
+    """
     one, two = batches.at(model, 1), batches.at(model, 2)
     conflicts = {node for batch in batches.probes for node in batches.at(model, batch).conflicts}
     found, needed = [], {name for node in conflicts for name in node.reads}
     for node in reversed(model.nodes):
-        if node not in conflicts and needed.isdisjoint(node.outputs):
-            continue
-        needed.update(node.reads)
+        if upstream := node in conflicts or not needed.isdisjoint(node.outputs):
+            needed.update(node.reads)
         if node.op != "Reshape" or node.name in done or not (shape := one[node.input(1)].ints):
             continue
         before, after = one[node.input(0)].dims, two[node.input(0)].dims
         if before and after and before != after and shape == two[node.input(1)].ints:
-            # With a -1 it takes any batch, and is wrong only if that puts the batch on another axis than the first.
-            moved = shape[0] > 0 and before[0] != after[0]
-            found += [node] if node in conflicts or (moved and -1 in shape) else []
+            spreads = -1 in shape and shape[0] > 0 and before[0] != after[0]
+            found += [node] if node in conflicts or (spreads and (upstream or shape[0] == traced * before[0])) else []
     return found[::-1]
 
 
