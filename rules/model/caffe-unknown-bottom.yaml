@@ -20,5 +20,9 @@ examples:
 counterexamples:
   - files:
       net.prototxt: |
+        layer { name: "feed" type: "Data" top: "x" include { phase: TRAIN } }
+        layer { name: "act" type: "ReLU" bottom: "x" top: "y" }
+  - files:
+      net.prototxt: |
         input: "x" input_shape { dim: [1, 4, 8, 8] }
         layer { name: "act" type: "ReLU" bottom: "x" top: "y" }

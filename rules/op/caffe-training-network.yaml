@@ -15,6 +15,11 @@ examples:
   - could not parse layer type ImageData
   - files: {net.prototxt: 'layer { name: "feed" type: "Data" top: "x" top: "label" data_param { batch_size: 8 } }'}
     node: feed
+  - files:
+      net.prototxt: |
+        layer { name: "feed" type: "Data" top: "x" include { phase: TRAIN } }
+        layer { name: "act" type: "ReLU" bottom: "x" top: "y" }
+    node: feed
 counterexamples:
   - files:
       net.prototxt: |

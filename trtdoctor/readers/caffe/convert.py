@@ -23,13 +23,25 @@ _SIGNATURES = {name: inspect.signature(form) for name, form in _FORMS.items()}
 def to_onnx(network: Caffe, sizes: Mapping[str, Dims]) -> tuple[Caffe, onnx.ModelProto]:
     """The network with its shapes worked out, at the given input sizes or else its own, and its graph."""
     layers = [Layer(layer.proto, layer.name, layer.type, layer.unknown) for layer in network.layers]
-    live = [layer for layer in layers if layer.type not in ("Input", "Silence") and _runs_in_tests(layer.proto)]
+    live = _live(layers)
     graph = _Graph(network, {**network.inputs, **sizes}, live)
     for layer in live:
         graph.add(layer)
     silenced = {name for layer in layers if layer.type == "Silence" for name in layer.proto.bottom}
     proto = graph.finish(silenced)
     return replace(network, layers=layers, outputs=[value.name for value in proto.graph.output]), proto
+
+
+def _live(layers: list[Layer]) -> list[Layer]:
+    """Those that compute at inference, and a data layer for training where nothing else makes its tops."""
+    tested = {layer for layer in layers if _runs_in_tests(layer.proto)}
+    made = {top for layer in tested for top in layer.proto.top if top not in layer.proto.bottom}
+    return [
+        layer
+        for layer in layers
+        if layer.type not in ("Input", "Silence")
+        and (layer in tested or (not layer.proto.bottom and made.isdisjoint(layer.proto.top)))
+    ]
 
 
 def _runs_in_tests(layer: Any) -> bool:
