@@ -45,7 +45,9 @@ def outputs_verdict(path: Path, inputs: list[object], expected: list[object]) ->
     model = onnx.load(path)
     try:
         kinds = [onnx.helper.tensor_dtype_to_np_dtype(value.type.tensor_type.elem_type) for value in model.graph.input]
-        feed = {v.name: array(given).astype(kind) for v, given, kind in zip(model.graph.input, inputs, kinds, strict=True)}
+        feed = {
+            v.name: array(given).astype(kind) for v, given, kind in zip(model.graph.input, inputs, kinds, strict=True)
+        }
         got = sandbox.call(runtime.run, model.SerializeToString(), path.parent, feed)
     except (RuntimeError, KeyError, sandbox.Crashed):
         return "builds, and ONNX Runtime cannot run it"
@@ -67,13 +69,17 @@ def main(step: int = 1) -> None:
             cause = result.diagnosis.causes[0].cause if result.diagnosis.causes else result.diagnosis.verdict
             verdicts[path.stem] = "needed only a profile" if result.outcome == "healthy" else cause
             claimed += [FIXED / path.name] if result.outcome == "fixed" else []
-            print(json.dumps({"case": path.stem, **result.model_dump(exclude={"diagnosis": {"logs", "rules"}})}), file=log)
+            print(
+                json.dumps({"case": path.stem, **result.model_dump(exclude={"diagnosis": {"logs", "rules"}})}), file=log
+            )
     for path, bare in bare_builds(claimed):
         built = bare.outcome == "built"
         verdicts[path.stem] = outputs_verdict(path, *data[path.stem]) if built else "repaired, and needs a profile"
     (FIXED / "verdicts.json").write_text(json.dumps(verdicts, indent=0))
     counts = Counter(verdicts.values())
-    print(f"{counts['fixed']} of {len(failing)} failing cases ({counts.pop('fixed', 0) / len(failing):.1%}) were fixed.")
+    print(
+        f"{counts['fixed']} of {len(failing)} failing cases ({counts.pop('fixed', 0) / len(failing):.1%}) were fixed."
+    )
     for group, count in counts.most_common():
         print(f"{count:5}  {group}")
 

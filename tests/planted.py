@@ -37,7 +37,9 @@ SECRETS = {
 LINES = "\n".join(SECRETS.values())
 
 SQUEEZE_ERROR = '[E] Assertion failed: !isDynamic(shape) && "Cannot infer squeeze dimensions from a dynamic shape!"'
-HOSTILE = '</pre></svg><script>document.title="run"</script><img src=x onerror=alert(1)> [red]x[/red] \x1b[2J\u202e ``` @all'
+HOSTILE = (
+    '</pre></svg><script>document.title="run"</script><img src=x onerror=alert(1)> [red]x[/red] \x1b[2J\u202e ``` @all'
+)
 
 
 def leaked(*outputs):

@@ -32,7 +32,11 @@ def send(folder, *files, with_weights=False, **options):
 
 
 def answer(diagnosis):
-    return diagnosis.verdict, diagnosis.target, [(cause.rule, cause.nodes, cause.confidence) for cause in diagnosis.causes]
+    return (
+        diagnosis.verdict,
+        diagnosis.target,
+        [(cause.rule, cause.nodes, cause.confidence) for cause in diagnosis.causes],
+    )
 
 
 def contents(path):
@@ -54,21 +58,27 @@ def private_model(tmp_path):
     sparse = helper.make_sparse_tensor(weights("sparse", 2), numpy_helper.from_array(np.array([0, 3])), [9])
     branch = helper.make_graph([], "branch", [], [], [weights("inner", 3)], doc_string=LINES)
     graph.sparse_initializer.append(sparse)
-    graph.initializer.extend([weights("large", 9000), weights("scalar"), helper.make_tensor("typed", 1, [2], [WEIGHT] * 2)])
+    graph.initializer.extend(
+        [weights("large", 9000), weights("scalar"), helper.make_tensor("typed", 1, [2], [WEIGHT] * 2)]
+    )
     graph.initializer.append(TensorProto(name="short", data_type=1, dims=[9], raw_data=WEIGHT.tobytes()))
     graph.node.extend(
         [
             helper.make_node("Constant", [], ["c1"], value=weights("", 1)),
             helper.make_node("Constant", [], ["c2"], value_floats=[float(WEIGHT)] * 2),
             helper.make_node("Constant", [], ["c3"], value_float=float(WEIGHT)),
-            helper.make_node("Own", [], ["c4"], bias=[float(WEIGHT)], blob=WEIGHT.tobytes() + b"\0", note=LINES, body=branch),
+            helper.make_node(
+                "Own", [], ["c4"], bias=[float(WEIGHT)], blob=WEIGHT.tobytes() + b"\0", note=LINES, body=branch
+            ),
         ]
     )
     model.functions.append(helper.make_function("a", "f", [], ["c1"], graph.node[-4:-3], []))
     model.training_info.add().initialization.initializer.append(weights("trained", 2))
     model.doc_string = graph.node[0].doc_string = LINES
     helper.set_metadata_props(model, {"made by": LINES})
-    helper.set_metadata_props(graph.node[2], {"pkg.torch.onnx.stack_trace": 'File "/home/posixperson/net.py", line 3, in f\n  x'})
+    helper.set_metadata_props(
+        graph.node[2], {"pkg.torch.onnx.stack_trace": 'File "/home/posixperson/net.py", line 3, in f\n  x'}
+    )
     (path := tmp_path / "private.onnx").write_bytes(model.SerializeToString())
     return path
 
@@ -98,7 +108,9 @@ def test_the_first_example_of_every_check_gives_the_same_answer(tmp_path):
     for name, rule in catalogue.load().rules.items():
         for example in [example for example in rule.examples if example.onnx or example.files][:1]:
             (folder := tmp_path / name).mkdir()
-            flags = example.model_dump(include={"shapes", "min_shapes", "opt_shapes", "max_shapes", "trtexec", "target"})
+            flags = example.model_dump(
+                include={"shapes", "min_shapes", "opt_shapes", "max_shapes", "trtexec", "target"}
+            )
             sent, path = send(folder, *examples.write(example, folder), **flags)
             assert answer(trtdoctor.diagnose(path, build=False)) == answer(sent), name
 
@@ -111,7 +123,9 @@ def test_a_skeleton_builds_and_any_tool_can_load_it(tmp_path):
     assert trtdoctor.diagnose(path, target="rtx").verdict == "builds"
     with zipfile.ZipFile(path) as packed:
         packed.extractall(tmp_path / "unpacked")
-    values = {t.name: numpy_helper.to_array(t) for t in onnx.load(tmp_path / "unpacked/model/model.onnx").graph.initializer}
+    values = {
+        t.name: numpy_helper.to_array(t) for t in onnx.load(tmp_path / "unpacked/model/model.onnx").graph.initializer
+    }
     assert (values["up"].tolist(), values["z"], values["m"].shape) == ([1, 1, 1.5, 1.5], 0, (324, 5))
     assert values["s"] != np.float32(0.0371)
 
@@ -162,7 +176,9 @@ def test_a_caffe_network(count, with_weights, tmp_path):
         'layer { name: "fc" type: "InnerProduct" bottom: "data" top: "fc" inner_product_param { num_output: 2 bias_term: false } }'
     )
     blob = wire.framed(7, wire.framed(1, bytes([count]))) + wire.framed(5, WEIGHT.tobytes() * count)
-    (caffemodel := tmp_path / "net.caffemodel").write_bytes(wire.framed(100, wire.framed(1, b"fc") + wire.framed(7, blob)))
+    (caffemodel := tmp_path / "net.caffemodel").write_bytes(
+        wire.framed(100, wire.framed(1, b"fc") + wire.framed(7, blob))
+    )
     sent, path = send(tmp_path, prototxt, caffemodel, target="7.2", with_weights=with_weights)
     everything = b"".join(contents(path).values())
     assert bool(sent.causes) == (count != 24)
@@ -179,7 +195,9 @@ def test_a_plan_keeps_its_header_and_its_length(tmp_path):
 
 
 def test_the_senders_machine_and_settings_travel_and_the_receivers_is_not_probed(tmp_path, monkeypatch):
-    machine = Environment(origin="this machine", components=[Component(name="tensorrt", version="8.5.3.1", source="pip")])
+    machine = Environment(
+        origin="this machine", components=[Component(name="tensorrt", version="8.5.3.1", source="pip")]
+    )
     monkeypatch.setattr(probe, "examine", lambda python: machine)
     sent, path = send(tmp_path, FIXTURES / "static_input.onnx", probe=True, trtexec="trtexec --shapes=images:4x3x32x32")
     monkeypatch.delattr(probe, "examine")

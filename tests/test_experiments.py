@@ -27,7 +27,11 @@ def test_a_cause_is_confirmed():
 
 def test_a_plausible_wrong_cause_is_refuted(tmp_path):
     """The workspace is tiny, and this rule blames it whenever the builder finds no kernel for a layer."""
-    blame = {"log": ["Error Code \\d+"], "explains": ["op.deconvolution"], "check": "onnx.deconvolution.strided_and_dilated"}
+    blame = {
+        "log": ["Error Code \\d+"],
+        "explains": ["op.deconvolution"],
+        "check": "onnx.deconvolution.strided_and_dilated",
+    }
     rules = site_rule(tmp_path, "tiny-workspace", cause="memory.workspace", retry={"workspace": "unlimited"}, **blame)
     arguments = {"target": "rtx", "rules": rules, "trtexec": "trtexec --onnx=m.onnx --memPoolSize=workspace:1"}
     assert trtdoctor.diagnose(DECONVOLUTION, build=False, **arguments).causes[0].rule == "tiny-workspace"
@@ -41,7 +45,10 @@ def test_each_blocker_is_confirmed_in_turn(tmp_path):
     text = """g (float[N,4,4,4] x) => (float[2,2] y) <int64[2] s = {2,2}> {
         [up] u = ConvTranspose<strides=[2,2], dilations=[2,2]>(x, w) p = GlobalAveragePool(u) [view] y = Reshape(p, s) }"""
     diagnosis = trtdoctor.diagnose(write_model(tmp_path, text, w=(4, 2, 3, 3)), target="rtx", shapes="x:3x4x4x4")
-    assert {(cause.nodes[0], cause.confidence) for cause in diagnosis.causes} == {("view", "confirmed"), ("up", "confirmed")}
+    assert {(cause.nodes[0], cause.confidence) for cause in diagnosis.causes} == {
+        ("view", "confirmed"),
+        ("up", "confirmed"),
+    }
     assert "The next blocker" in experiments(diagnosis.causes[0])[0]
 
 
@@ -65,7 +72,11 @@ def test_a_repair_that_raises_costs_no_diagnosis(monkeypatch):
 
 def test_a_stand_in_confirms_nothing_that_only_the_target_fails_on():
     diagnosis = trtdoctor.diagnose(FIXTURES / "squeeze_dynamic_batch.onnx", target="8.6")
-    assert (diagnosis.verdict, diagnosis.causes[0].confidence, experiments(diagnosis.causes[0])) == ("fails", "likely", [])
+    assert (diagnosis.verdict, diagnosis.causes[0].confidence, experiments(diagnosis.causes[0])) == (
+        "fails",
+        "likely",
+        [],
+    )
 
 
 def test_a_broken_model_is_confirmed_when_the_warning_goes(tmp_path):

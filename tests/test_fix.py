@@ -37,7 +37,9 @@ def test_it_repeats_until_the_model_builds(two_faults, tmp_path):
     assert [(c.points, c.outcome) for c in result.comparisons] == [([p], "equal") for p in ("min", "opt", "max")]
     assert two_faults.read_bytes() == before
     assert sorted(path.name for path in tmp_path.iterdir()) == ["model.onnx", "out.onnx"]
-    assert not any(t.external_data for t in onnx.load(tmp_path / "out.onnx", load_external_data=False).graph.initializer)
+    assert not any(
+        t.external_data for t in onnx.load(tmp_path / "out.onnx", load_external_data=False).graph.initializer
+    )
 
 
 def test_metadata_functions_and_opsets_are_kept(two_faults, tmp_path):
@@ -45,7 +47,9 @@ def test_metadata_functions_and_opsets_are_kept(two_faults, tmp_path):
     onnx.helper.set_model_props(model, {"names": "{0: 'cat'}"})
     model.doc_string, model.producer_name, model.model_version = "notes", "exporter", 3
     model.opset_import.add(domain="local", version=1)
-    model.functions.append(onnx.parser.parse_function('<domain: "local", opset_import: ["": 17]> F (a) => (b) { b = Abs(a) }'))
+    model.functions.append(
+        onnx.parser.parse_function('<domain: "local", opset_import: ["": 17]> F (a) => (b) { b = Abs(a) }')
+    )
     model.graph.node.append(onnx.helper.make_node("F", ["y"], ["z"], domain="local"))
     model.graph.output[0].name = "z"
     model.graph.input[0].doc_string = "pixels"
@@ -116,7 +120,9 @@ def test_a_model_that_differs_is_said_to(tmp_path, monkeypatch):
 
 
 def test_without_a_build_it_repairs_what_the_checks_find(tmp_path):
-    result = fix([FIXTURES / "squeeze_dynamic_batch.onnx"], tmp_path / "out.onnx", replace(RTX, target="8.6", build=False))
+    result = fix(
+        [FIXTURES / "squeeze_dynamic_batch.onnx"], tmp_path / "out.onnx", replace(RTX, target="8.6", build=False)
+    )
     assert (result.outcome, "nothing was built" in result.summary) == ("fixed", True)
 
 
@@ -156,7 +162,9 @@ def test_what_is_no_model_is_refused(tmp_path):
 
 def test_caffe_needs_its_weights(tmp_path):
     network = 'input: "data" input_shape { dim: 1 dim: 3 dim: 8 dim: 8 } layer { name: "l" bottom: "data" top: "l" %s }'
-    (path := tmp_path / "net.prototxt").write_text(network % 'type: "InnerProduct" inner_product_param { num_output: 2 }')
+    (path := tmp_path / "net.prototxt").write_text(
+        network % 'type: "InnerProduct" inner_product_param { num_output: 2 }'
+    )
     result = fix([path], tmp_path / "out.onnx", replace(RTX, target="8.6"))
     assert (result.exit_status, result.files, "caffemodel" in result.skipped[0].reason) == (1, [], True)
     path.write_text(network % 'type: "ReLU"')

@@ -25,7 +25,10 @@ def test_cleaning_twice_finds_nothing_more():
 
 
 def test_a_name_is_known_in_texts_before_the_one_that_shows_it():
-    assert Cleaner().texts(["made by marguerite", "/home/marguerite/x"]) == ["made by REDACTED_USER", "/home/REDACTED_USER/x"]
+    assert Cleaner().texts(["made by marguerite", "/home/marguerite/x"]) == [
+        "made by REDACTED_USER",
+        "/home/REDACTED_USER/x",
+    ]
 
 
 @pytest.mark.parametrize("name", ["max", "nvidia", "tensorrt", "ubuntu20", "model"])
@@ -55,7 +58,9 @@ def test_what_a_diagnosis_needs_is_left_alone(line):
 
 def test_no_rule_reads_a_redacted_log_otherwise():
     rules = catalogue.load()
-    logs = [log for rule in rules.rules.values() for example in rule.examples if (log := getattr(example, "log", example))]
+    logs = [
+        log for rule in rules.rules.values() for example in rule.examples if (log := getattr(example, "log", example))
+    ]
     for log in (log for log in logs if isinstance(log, str)):
         assert set(rules.scanner.present(Cleaner().text(log).encode())) == set(rules.scanner.present(log.encode())), log
 

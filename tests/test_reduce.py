@@ -34,10 +34,24 @@ def reduced(path, options=RTX):
 def test_the_suspect_takes_three_builds_and_the_command_reproduces(tmp_path):
     text = f"g (float[N,4,6,6] x) => (float[N,2,15,15] y) {{ {chain('x', 'a', 20)} [up] b = {DECONVOLUTION}(a, w) {chain('b', 'y', 20)} }}"
     path = write_model(tmp_path, text, w=(4, 2, 3, 3))
-    ran = cli("reduce", path, "-o", "small one.onnx", "--target", "rtx", "--shapes", "x:3x4x6x6", "--format", "json", cwd=tmp_path)
+    ran = cli(
+        "reduce",
+        path,
+        "-o",
+        "small one.onnx",
+        "--target",
+        "rtx",
+        "--shapes",
+        "x:3x4x6x6",
+        "--format",
+        "json",
+        cwd=tmp_path,
+    )
     result = json.loads(ran.stdout)
     assert (ran.returncode, result["nodes"], result["builds"]) == (0, ["up"], 3)
-    again = json.loads(cli(*shlex.split(result["commands"][0])[1:], "--format", "json", "--no-report", cwd=tmp_path).stdout)
+    again = json.loads(
+        cli(*shlex.split(result["commands"][0])[1:], "--format", "json", "--no-report", cwd=tmp_path).stdout
+    )
     assert (again["causes"][0]["nodes"], again["build"]["profile_guessed"]) == (["up"], False)
 
 
@@ -47,7 +61,9 @@ def test_a_crash(tmp_path):
 
 
 def test_it_keeps_to_the_first_error(tmp_path):
-    text = f"g (float[1,4,6,6] x) => (float[1,2,15,15] y) {{ u = {DECONVOLUTION}(x, w) [odd] d = NoSuchOp(u) y = Abs(d) }}"
+    text = (
+        f"g (float[1,4,6,6] x) => (float[1,2,15,15] y) {{ u = {DECONVOLUTION}(x, w) [odd] d = NoSuchOp(u) y = Abs(d) }}"
+    )
     assert reduced(write_model(tmp_path, text, w=(4, 2, 3, 3))).nodes == ["odd"]
 
 
@@ -74,7 +90,9 @@ def test_faults_of_weights(tmp_path, fault):
 
 
 def test_a_fault_of_an_input_that_nothing_reads(tmp_path):
-    result = reduced(write_model(tmp_path, f"g (float[2] x, uint16[2] spare) => (float[2] y) {{ {chain('x', 'y', 6)} }}"))
+    result = reduced(
+        write_model(tmp_path, f"g (float[2] x, uint16[2] spare) => (float[2] y) {{ {chain('x', 'y', 6)} }}")
+    )
     assert (result.outcome, len(result.nodes)) == ("reduced", 1)
 
 

@@ -33,16 +33,23 @@ def mend(builder, tmp_path):
     """Repairs a graph, checks that it is valid and builds with no warning, and compares it."""
 
     def run(name, text, nodes=("n",), *, profile=(), target="rtx", opset=17, comparable=True, **weights):
-        given = load(write_model(tmp_path, text, opset, **weights) if isinstance(text, str) else text, *profile, target=target)
+        given = load(
+            write_model(tmp_path, text, opset, **weights) if isinstance(text, str) else text, *profile, target=target
+        )
         case, repaired = repairs.apply(name, given, nodes)
         saving.save(case.model, tmp_path / "out.onnx", external=False)
         onnx.checker.check_model(tmp_path / "out.onnx", full_check=True)
         build = builder.build(case.model, case.settings)
-        complaints = [line for line in build.log.text.split("\n") if line.startswith("[E]") or "self-consistent" in line]
+        complaints = [
+            line for line in build.log.text.split("\n") if line.startswith("[E]") or "self-consistent" in line
+        ]
         assert (build.attempt.outcome, complaints) == ("built", [])
         comparisons = compare(given.model, case.model, [repaired])
         assert {c.outcome for c in comparisons} - {"impossible"} == ({"equal"} if comparable else set()), comparisons
-        assert (list(case.model.inputs), case.model.main.outputs) == (list(given.model.inputs), given.model.main.outputs)
+        assert (list(case.model.inputs), case.model.main.outputs) == (
+            list(given.model.inputs),
+            given.model.main.outputs,
+        )
         return repaired
 
     return run
@@ -62,7 +69,11 @@ def ops(repaired):
         ("1,4,9", (4, 2, 3), "strides=[2], dilations=[3], output_padding=[1]"),
         ("N,4,6,5", (4, 1, 3, 2), "strides=[2,3], dilations=[2,1], group=2, pads=[1,0,2,1]"),
         ("1,4,6,5", (4, 1, 3, 3), "strides=[2,2], dilations=[2,2], group=4, pads=[2,2,2,2], output_padding=[1,1]"),
-        ("1,4,3,4,5", (4, 2, 2, 3, 2), "strides=[2,2,2], dilations=[2,2,2], pads=[0,1,0,1,0,0], output_padding=[1,0,1]"),
+        (
+            "1,4,3,4,5",
+            (4, 2, 2, 3, 2),
+            "strides=[2,2,2], dilations=[2,2,2], pads=[0,1,0,1,0,0], output_padding=[1,0,1]",
+        ),
         ("1,4,8,8", (4, 2, 3, 3), 'strides=[2,2], auto_pad="VALID", output_padding=[1,1]'),
         ("1,4,H,W", (4, 2, 3, 4), 'strides=[2,2], dilations=[3,1], auto_pad="SAME_UPPER"'),
         ("1,4,8,8", (4, 2, 3, 3), 'strides=[2,2], dilations=[2,2], auto_pad="SAME_LOWER"'),

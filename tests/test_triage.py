@@ -105,7 +105,11 @@ def test_no_ticket_stops_the_queue(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
-    [(["absent"], "absent"), (["queue", "--target", "new"], "--target takes"), (["queue", "-o", "queue"], "the queue itself")],
+    [
+        (["absent"], "absent"),
+        (["queue", "--target", "new"], "--target takes"),
+        (["queue", "-o", "queue"], "the queue itself"),
+    ],
 )
 def test_a_wrong_call_is_refused_once(desk, arguments, message):
     run = cli("triage", *arguments, cwd=desk[0])

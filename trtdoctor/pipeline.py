@@ -1,6 +1,8 @@
 """files → read → Case → build → rules → rank → confirm → Diagnosis"""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from trtdoctor import intake
@@ -11,16 +13,27 @@ from trtdoctor.engine import catalogue
 from trtdoctor.engine.conclude import conclude
 from trtdoctor.engine.match import Matcher
 from trtdoctor.options import Options
+from trtdoctor.readers import bundle
 
 
 def run(paths: Sequence[Path], options: Options) -> Diagnosis:
-    with intake.admit(paths, options) as (case, builder):
-        case, diagnosis = examine(case, builder, options)
+    with diagnosed(paths, options) as (_, diagnosis):
+        return diagnosis
+
+
+@contextmanager
+def diagnosed(paths: Sequence[Path], options: Options) -> Iterator[tuple[Case, Diagnosis]]:
+    """The case's files last as long as the block. A bundle brings its sender's builds, so none is made for it."""
+    with (
+        bundle.opened(paths, options) as (paths, options, sent),
+        intake.admit(paths, replace(options, build=options.build and not sent.builds)) as (case, builder),
+    ):
+        case, diagnosis = examine(sent.added_to(case), builder, options)
         if builder and diagnosis.causes:
             from trtdoctor.surgery import experiments
 
-            return experiments.confirm(diagnosis, case, builder, options)
-        return diagnosis
+            diagnosis = experiments.confirm(diagnosis, case, builder, options)
+        yield case, sent.complete(diagnosis)
 
 
 def examine(case: Case, builder: Builder | None, options: Options) -> tuple[Case, Diagnosis]:

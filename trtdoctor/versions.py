@@ -11,6 +11,7 @@ from trtdoctor.errors import InputError
 Version = tuple[int, ...]
 
 _COMPARE = {"<": operator.lt, "<=": operator.le, "==": operator.eq, ">=": operator.ge, ">": operator.gt}
+_WORDS = {"<": "before ", "<=": "up to ", "==": "", ">=": "from ", ">": "after "}
 _TERM = re.compile(r"(rtx|standard)|(<=|>=|==|<|>)\s*(\d+(?:\.\d+)*)")
 
 
@@ -35,6 +36,15 @@ def parse_range(text: str) -> list[list[re.Match[str]]]:
     if not all(all(terms) for terms in choices):
         raise ValueError(f"{text!r} is not a range such as '>=8,<10.3', 'rtx' or '<8.5 or rtx'")
     return [[term for term in terms if term] for terms in choices]
+
+
+def in_words(versions: str) -> str:
+    def choice(terms: list[re.Match[str]]) -> str:
+        kinds = [term[1] for term in terms if term[1]]
+        name = {"rtx": "TensorRT for RTX", "standard": "standard TensorRT"}[kinds[0]] if kinds else "TensorRT"
+        return f"{name} {' and '.join(_WORDS[term[2]] + term[3] for term in terms if term[2])}".strip()
+
+    return ", or ".join(map(choice, parse_range(versions)))
 
 
 @dataclass(frozen=True)

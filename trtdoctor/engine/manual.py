@@ -4,6 +4,7 @@ import textwrap
 
 from trtdoctor.engine.catalogue import Catalogue
 from trtdoctor.engine.wording import fill
+from trtdoctor.versions import in_words
 
 WIDTH = 100
 
@@ -19,10 +20,12 @@ def index(catalogue: Catalogue) -> str:
 
 def explain(catalogue: Catalogue, name: str) -> str:
     rule = catalogue.rules[name]
-    scope = f", TensorRT {rule.tensorrt}" if rule.tensorrt else ""
+    scope = f", for {in_words(rule.tensorrt)}" if rule.tensorrt else ""
     lines = [f"{name} ({rule.cause}{scope})", fill(rule.title, {}), "", _wrapped(rule.why), "", "Fixes"]
     for advice in rule.fixes:
-        lines.append(_wrapped(advice.text + (f" (TensorRT {advice.tensorrt})" if advice.tensorrt else ""), "  - "))
+        lines.append(
+            _wrapped(advice.text + (f" (For {in_words(advice.tensorrt)}.)" if advice.tensorrt else ""), "  - ")
+        )
         lines += [textwrap.indent(fill(block, {}), " " * 6) for block in (advice.command, advice.code) if block]
     sections = {
         "Log patterns": rule.log,

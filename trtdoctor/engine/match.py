@@ -13,6 +13,7 @@ from trtdoctor.engine.catalogue import Catalogue
 from trtdoctor.engine.reading import Reading
 from trtdoctor.engine.rule import Rule
 from trtdoctor.engine.scan import Match
+from trtdoctor.versions import in_words
 
 SIZE_DEPENDENT = ("shape.mismatch", "shape.profile-invalid", "weights.size-mismatch", "op.limit")
 
@@ -168,7 +169,7 @@ def _sight(rule: Rule, case: Case, reading: Reading) -> Sighting | None:
 
 def _lacks(rule: Rule, case: Case, readings: list[Reading]) -> str:
     if not _applies(rule, case) and not case.target.assumed:
-        return f"is for TensorRT {rule.tensorrt}"
+        return f"is for {in_words(rule.tensorrt or '')}"
     needs = {"log": bool(readings)} if rule.log else {}
     if rule.check:
         needs[rule.subject] = bool(getattr(case, rule.subject))

@@ -38,6 +38,7 @@ def rank(leads: list[Lead], case: Case, readings: list[Reading]) -> Ranking:
 
     causes = _fold([*live, *limits], case)
     found = sorted((lead for lead in causes if lead not in limits), key=lambda lead: _order(lead, case))
+    risks = [risk for risk in risks if not any(_explains(cause, risk) for cause in found)]
     return Ranking(_merge(found), _merge(risks), _merge([lead for lead in causes if lead in limits]))
 
 
@@ -69,7 +70,7 @@ def _fold(leads: list[Lead], case: Case) -> list[Lead]:
     standing = sorted(leads, key=_strength)
     for lead in standing[::-1]:
         others = [other for other in standing if other is not lead and (lead.blameless or not other.blameless)]
-        stronger = [other for other in standing[: standing.index(lead)] if other in others]
+        stronger = [other for other in standing[: standing.index(lead)] if other in others and not _names(lead, other)]
         owner = next((other for other in others if _explains(other, lead)), None)
         if owner := owner or next((other for other in stronger if _absorbs(other, lead)), None):
             standing.remove(lead)

@@ -14,6 +14,7 @@ from trtdoctor.engine.match import Lead
 from trtdoctor.engine.rule import Advice
 from trtdoctor.engine.scan import Match
 from trtdoctor.settings import Shell
+from trtdoctor.versions import in_words
 
 EVIDENCE_KEPT = 8
 PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_]*)(?:\|([^{}]*))?\}")  # {name} or {name|default}
@@ -42,6 +43,8 @@ def case_values(case: Case) -> dict[str, object]:
         values["command"] = command.edited()
         if path := command.flags.get("onnx"):
             values["model"] = path
+    if case.caffe:
+        values |= case.caffe.names
     if case.onnx:
         values["model"] = case.onnx.path.name
     return values
@@ -105,7 +108,7 @@ def _fix(advice: Advice, values: Values, case: Case) -> Iterator[Fix]:
         return
     text = fill(advice.text, values)
     if advice.tensorrt and "target" not in values:
-        text = f"{text} (For TensorRT {advice.tensorrt}.)"
+        text = f"{text} (For {in_words(advice.tensorrt)}.)"
     elif advice.tensorrt and not case.target.within(advice.tensorrt):
         return
     yield Fix(text=text, command=fill(advice.command, values, for_shell), code=fill(advice.code, values, _for_code))

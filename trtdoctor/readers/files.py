@@ -46,7 +46,7 @@ def _add(files: Files, path: Path, name: str) -> None:
             return _add_text(files, name, _limited(name, stream.read(MAX_TEXT + 1)))
     with path.open("rb") as file:
         head = file.read(HEAD)
-    if damage := _damage(path, head):
+    if not plan.looks_like(path, head) and (damage := _damage(path, head)):
         files.damage.append(damage)
     elif kind := _kind(path, head):
         if other := getattr(files, kind) or (kind != "plan" and (files.prototxt if kind == "onnx" else files.onnx)):

@@ -19,7 +19,9 @@ from trtdoctor.treatment.results import Comparison
 Sizes = Mapping[str, tuple[int, ...]]
 MAX_VALUES = 1 << 28
 # ONNX Runtime's messages hold the C++ source line and signature of whatever raised them.
-_NOISE = re.compile(r"\S+\.(cc|h):\d+ .*?\)( const)? |\[ONNXRuntimeError\] : \d+ : |Non-zero status code returned while running ")
+_NOISE = re.compile(
+    r"\S+\.(cc|h):\d+ .*?\)( const)? |\[ONNXRuntimeError\] : \d+ : |Non-zero status code returned while running "
+)
 
 
 class _CannotRun(Exception):

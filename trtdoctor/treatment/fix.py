@@ -86,7 +86,9 @@ class _Course:
             return None
         nodes = first.nodes if first and first.nodes else list(filter(None, nodes))
         for name in LAST_RESORTS:
-            if not (first and name == first.repair) and (after := self._attempt(replace(stage, skipped=[]), name, nodes)):
+            if not (first and name == first.repair) and (
+                after := self._attempt(replace(stage, skipped=[]), name, nodes)
+            ):
                 cured = self._last_resort(self._follow_the_rules(after))
                 if cured and cured.diagnosis.verdict == "builds":
                     return cured
