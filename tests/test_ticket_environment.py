@@ -61,6 +61,8 @@ def test_spellings_of_the_tensorrt_version(text):
     [
         (SMI, {"driver": "550.54.15", "driver-cuda": "12.4"}),
         ("[TensorRT v101601] [b11]", {"tensorrt": "10.16.1", "trtexec": "10.16.1"}),
+        (r"[E] c:\sw\DIT\release\5.1\builder\utils.cpp (25) - Cuda Error", {"tensorrt": "5.1"}),
+        ("2023-01-02 10:00:00,408 - mmdeploy - INFO - TensorRT: 8.2.3", {"tensorrt": "8.2.3"}),
         ("TensorRT Version: 11.x", {"tensorrt": "11"}),
         ("ii  libnvinfer8  8.6.1.6-1+cuda11.8  amd64  runtime", {"tensorrt": "8.6.1.6", "tensorrt-cuda": "11.8"}),
         ("tensorrt_cu12_libs  10.3.0", {"tensorrt-libs": "10.3.0", "tensorrt-cuda": "12"}),

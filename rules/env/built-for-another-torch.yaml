@@ -9,6 +9,6 @@ fixes:
   - text: Torch-TensorRT's version follows PyTorch's. Install the two in one command, so that pip picks a matching pair.
     command: '{python|python3} -m pip install --upgrade torch torch-tensorrt'
   - Rebuild any other extension against the installed PyTorch, with pip's --no-build-isolation.
-sources: [https://github.com/pytorch/TensorRT]
+sources: [https://github.com/pytorch/TensorRT/issues/1026]
 examples: ['OSError: /opt/env/torch_tensorrt/lib/libtorchtrt.so: undefined symbol: _ZN3c104cuda9SetDeviceEi']
 counterexamples: ['UserWarning: Failed to load image Python extension: /opt/env/torchvision/image.so: undefined symbol: _ZN3c1017RegisterOperatorsD1Ev']

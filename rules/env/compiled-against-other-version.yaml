@@ -1,5 +1,5 @@
 cause: env.library-mismatch
-title: The {library|cuDNN or cuBLAS} that was loaded is older than the one needed
+title: The {library|cuDNN or cuBLAS} that was loaded is not the version needed
 log:
   - 'Compiled against (?P<library>cu\w+) (?P<wanted>\d+(?:\.\d+)*) but running against|myelinVersionMismatch'
   - 'Loaded runtime (?P<library>CuDNN) library: \S+ but source was compiled with: (?P<wanted>[\d.]*\d)'
@@ -12,9 +12,10 @@ why: >
 fixes:
   - text: Install version {wanted|as new as the one in the message}, or later within its major version, and put it first on the library path.
     command: trtdoctor env
+  - If this came from loading a plan, build the plan again in the environment that runs it.
   - Import tensorrt before torch, or build the engine in a process without it.
 ask: [environment]
-sources: [https://docs.nvidia.com/deeplearning/tensorrt/archives/tensorrt-861/support-matrix/index.html]
+sources: [https://github.com/NVIDIA/TensorRT/issues/2580, https://github.com/NVIDIA/TensorRT/issues/2010, https://docs.nvidia.com/deeplearning/tensorrt/archives/tensorrt-861/support-matrix/index.html]
 examples:
   - '[E] [TRT] 1: Myelin (Compiled against cuBLASLt 11.8.1.0 but running against cuBLASLt 11.4.2.0.)'
   - 'E cuda_dnn.cc:352] Loaded runtime CuDNN library: 8.0.5 but source was compiled with: 8.1.0.'

@@ -14,7 +14,7 @@ fixes:
   - text: If it does, reload the module that CUDA needs and nvidia-smi does not, or reboot.
     command: sudo rmmod nvidia_uvm; sudo modprobe nvidia_uvm
 ask: [environment]
-sources: [https://docs.nvidia.com/deeplearning/tensorrt/latest/reference/troubleshooting-error-messages.html]
+sources: [https://github.com/NVIDIA/TensorRT/issues/3110, https://docs.nvidia.com/deeplearning/tensorrt/latest/reference/troubleshooting-error-messages.html]
 examples:
   - '[TRT] [E] CUDA initialization failure with error: 999. Please check your CUDA installation'
   - 'ERROR: The NVIDIA Driver is present, but CUDA failed to initialize.'

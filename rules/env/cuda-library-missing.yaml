@@ -4,7 +4,7 @@ log:
   - '(?:^|[^r]: |[^l]error: |[^:] )(?:/\S*/)?(?P<library>lib(?:cublas(?:Lt)?\.so\.(?P<cublas>1[12])|cudart\.so\.(?P<cudart>1[12])|nvrtc\.so\.(?P<nvrtc>1[12])|(?:cublas|cudart|nvrtc|cufft|curand|cusparse|cusolver|cupti|nvToolsExt|nvJitLink)[\w-]*\.so)[.\d]*): cannot open shared object'
   - '(?:could not (?:find|load|locate)|unable to (?:load|open)|failed to load|depends on)(?: module| library)?:? .?(?:\S*\\)?(?P<library>(?:lib)?(?:cublas|cudart|nvrtc|cufft|curand)[\w-]*\.(?:dll|so[.\d]*\d))'
   - 'failed to open (?P<library>\S*nvrtc-builtins\S*\w)'
-explains: [library-not-found, dll-not-found, cuda-of-another-major, tensorrt-provider-missing, builder.internal]
+explains: [cudnn-missing, library-not-found, dll-not-found, cuda-of-another-major, tensorrt-provider-missing, builder.internal]
 why: >
   The number in the file's name is the CUDA that the program was built for, and a CUDA of another major version does not
   have that file. The version in nvidia-smi is only the newest that the driver can run, and says nothing of what is installed.
@@ -25,6 +25,7 @@ examples:
     says: nvidia-cublas-cu11
   - 'ImportError: libnvrtc.so.10.2: cannot open shared object file: No such file or directory'
   - 'FileNotFoundError: Could not find: cublas64_11.dll. Is it on your PATH?'
+  - 'Could not load library libcudnn_cnn_infer.so.8. Error: libnvrtc.so: cannot open shared object file'
   - 'nvrtc: error: failed to open libnvrtc-builtins.so.11.1.'
 counterexamples:
   - 'W dso_loader.cc:64] Could not load dynamic library ''libcudart.so.11.0''; dlerror: libcudart.so.11.0: cannot open shared object file'

@@ -10,6 +10,6 @@ fixes:
     command: sudo usermod -aG video,render "$USER"
   - text: For a container,
     command: docker run --runtime nvidia --group-add video IMAGE
-sources: [https://github.com/dusty-nv/jetson-inference/issues/1061]
+sources: [https://github.com/osrf/rocker/pull/211, https://github.com/anduril/jetpack-nixos/issues/118]
 examples: ['NvRmMemInitNvmap failed with Permission denied']
 counterexamples: ['NvMapMemAllocInternalTagged: 1075072515 error 12']

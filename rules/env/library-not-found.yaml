@@ -1,6 +1,6 @@
 cause: env.library-missing
 title: The library {library|that it needs} is not found
-log: ['(?:ImportError|OSError|RuntimeError|loading shared libraries|with error|Unable to load library): (?P<library>\S+\.so[.\d]*): cannot open shared object']
+log: ['(?:ImportError|OSError|RuntimeError|loading shared libraries|with error|Unable to load (?:shared )?library): (?P<library>\S+\.so[.\d]*): cannot open shared object']
 why: >
   The loader looks in LD_LIBRARY_PATH and the system's folders, and takes a name with a slash in it as relative to the
   current folder. The file is in none of them, or has not been built.

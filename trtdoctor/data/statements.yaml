@@ -4,7 +4,7 @@ words:
   V: '(?P<version>\d+(?:\.\d+)*)'
   DOTTED: '(?P<version>\d+(?:\.\d+)+)'
   # What may stand before the label of a form's field, and between the label and its value.
-  FIELD: '^[^\w\n]*(?:\d\.[^\w\n]+)?'
+  FIELD: '^(?:.* - INFO -)?[^\w\n]*(?:\d\.[^\w\n]+)?'
   IS: '[ \t*_`]*(?:\([^()\n]*\))?[ \t*_`"]*(?:is|:|：|,|，|=|\||-|==)?[ \t*_`"'']*(?:\n\s*)?'
   # What stands between a package and its version in pip's, conda's, dpkg's and apt's lists.
   PACKAGE: '^[ \t]*(?:\[(?:pip3?|conda)\] |ii +|hi +|- )?'
@@ -54,6 +54,7 @@ components:
     - {where: the text, wary: true, pattern: '(?:^|[^\w-])(?:TensorRT|TRT)[ _]version[ *]*(?:is|:|=)[ *]*<NUMBER>'}
     - {where: the text, wary: true, pattern: '(?:\bI(?: am|''m)? us(?:e|ing)|\bwe(?: are|''re)? us(?:e|ing)|failure of) (?:TensorRT|TRT) ?v?<DOTTED>'}
     - {where: a path, wary: true, pattern: '(?:^|[/\\ ])TensorRT[-_](?P<version>\d+\.\d+\.\d+(?:\.\d+)?)(?:[/\\>$#]|\.(?:Linux|Windows|Ubuntu))'}
+    - {where: a source file's path, pattern: '(?:DIT[ /\\]+release[ /\\]+|TensorRT/helpers/rel-)<DOTTED>'}
     - {where: a library's name, wary: true, pattern: 'lib(?:nvinfer(?:_plugin)?|nvonnxparser)\.so\.<DOTTED>'}
     - {where: a library's name, wary: true, pattern: '/libnvinfer\.so\.<V>'}
   trtexec:

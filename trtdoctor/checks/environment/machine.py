@@ -9,9 +9,9 @@ from trtdoctor.checks import Hit
 from trtdoctor.checks.environment.facts import is_the_target
 from trtdoctor.environment import Environment
 
-# Few models halve in size as an engine unless a lower precision is asked for, and INT4 leaves an eighth.
+# The least that is left of FP32 weights at each precision.
 SMALLEST_SHARE = {"fp16": 1 / 2, "bf16": 1 / 2, "int8": 1 / 4, "fp8": 1 / 4, "int4": 1 / 8}
-CONTEXT_BYTES = 256 << 20  # Less than a CUDA context and TensorRT's kernels take on any GPU.
+CONTEXT_BYTES = 256 << 20  # An allowance for CUDA's context and TensorRT's kernels.
 
 
 def no_gpu(environment: Environment, case: Case) -> Iterator[Hit]:
@@ -22,8 +22,14 @@ def no_gpu(environment: Environment, case: Case) -> Iterator[Hit]:
     if cuda.outcome == "failed" and environment.copies("tensorrt"):
         return  # The error is in the probes' log, where a more exact rule finds it.
     stands_in = case.model is not None and bool(environment.copies("tensorrt-rtx"))
-    needed = is_the_target(environment, case) and not stands_in
+    needed = is_the_target(environment, case) and not stands_in and not _install_is_broken(environment, case)
     yield Hit(cuda.detail, values={"reason": cuda.detail}, effect=None if needed else "risk", source="the cuda probe")
+
+
+def _install_is_broken(environment: Environment, case: Case) -> bool:
+    """Then TensorRT stops before it looks for a GPU."""
+    imported = environment.probe("import")
+    return bool(imported and imported.outcome in ("failed", "crashed")) or any(shadowed_library(environment, case))
 
 
 def no_tensorrt(environment: Environment, case: Case) -> Iterator[Hit]:
@@ -68,7 +74,8 @@ def several_copies(environment: Environment, case: Case) -> Iterator[Hit]:
 def too_little_memory(environment: Environment, case: Case) -> Iterator[Hit]:
     """The weights alone, at the lowest precision asked for, do not fit in any GPU's free memory."""
     measured = [gpu for gpu in environment.gpus if gpu.free_memory is not None]
-    if not case.model or not measured:
+    streamed = case.settings.command and "allowWeightStreaming" in case.settings.command.flags
+    if not case.model or not measured or streamed:
         return
     from trtdoctor.graph import weights
 
