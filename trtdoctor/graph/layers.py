@@ -91,6 +91,8 @@ def _spreads(have: Shape | None, over: Shape) -> bool:
 
 def _convolution(node: Node, data: Shape, given: _Shapes) -> Iterator[str]:
     kernel, bias, group = given[0], given[1], node.int_attr("group", 1)
+    if kernel is not None and len(kernel) < len(data):
+        yield f"the kernel {show(kernel)} has fewer dimensions than the input {show(data)}"
     if not kernel or len(kernel) != len(data) or len(data) < 3 or group < 1 or kernel[0] is None or kernel[1] is None:
         return
     whole, grouped = kernel[0], kernel[1] * group

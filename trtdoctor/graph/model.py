@@ -158,7 +158,10 @@ class Model:
 
     @cached_property
     def constant_tensors(self) -> dict[str, Tensor]:
-        return {name: Tensor(t.data_type, tuple(t.dims), self._small_value(t)) for name, t in self.constants.items()}
+        return {
+            name: Tensor(t.data_type, tuple(t.dims) if min(t.dims, default=0) >= 0 else None, self._small_value(t))
+            for name, t in self.constants.items()
+        }
 
     def _small_value(self, tensor: onnx.TensorProto) -> NDArray[Any] | None:
         limit = (

@@ -15,6 +15,8 @@ _NEEDS_VALUES = {"Clip": (1, 2), "TopK": (1,), "Pad": (1, 2), "CumSum": (1,), "R
                  "NonMaxSuppression": (2, 3, 4), "Loop": (0, 1), "If": (0,)}  # fmt: skip
 # These take an empty constant only when their other inputs are empty too.
 _ALONGSIDE = {"Add": (0, 1), "Sub": (0, 1), "Mul": (0, 1), "Div": (0, 1), "Pow": (1,), "Gather": (0,)}
+# These can be empty, as for a scalar, so they count only where the node then fails.
+_GIVES_SHAPE = {"Reshape": (1,), "Tile": (1,), "Resize": (2, 3)}
 
 
 def empty(model: Model, case: Case) -> Iterator[Hit]:
@@ -42,6 +44,10 @@ def empty_inputs(model: Model) -> Iterator[tuple[Node, int]]:
         others = [shape for index, shape in shapes.items() if index not in hollow]
         if node.op not in _ALONGSIDE or all(shape and 0 not in shape for shape in others):
             yield from ((node, index) for index in hollow)
+    for node in model.declared.conflicts:
+        given = [index for index in _GIVES_SHAPE.get(node.op, ()) if node.input(index)]
+        if given and all(model.declared[node.input(index)].shape == (0,) for index in given):
+            yield node, given[0]
 
 
 def _role(model: Model, node: Node, index: int) -> str:

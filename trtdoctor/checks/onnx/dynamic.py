@@ -10,14 +10,12 @@ from trtdoctor.graph.tensor import show
 
 
 def channels(model: Model, case: Case) -> Iterator[Hit]:
-    # TensorRT for RTX takes a Conv's channels from its kernel.
-    for node in model.find("ConvTranspose", *(() if case.target.within(">=11") else ("Conv",))):
+    """A Conv takes its channels from the kernel, so only a ConvTranspose is refused."""
+    for node in model.find("ConvTranspose"):
         if 1 in sizes.dynamic_axes(model, node.input(0)):
-            kernel = model.declared[node.input(1)].dims or (None, None)
-            count = kernel[0] if node.op == "ConvTranspose" else (kernel[1:] or (0,))[0]
-            count = count and count * (node.int_attr("group", 1) if node.op == "Conv" else 1)
-            shape = show(model.declared[node.input(0)].shape)
-            yield Hit(f"the input of {node} is {shape}, with dynamic channels", node, {"channels": count})
+            evidence = f"the input of {node} is {show(model.declared[node.input(0)].shape)}, with dynamic channels"
+            values = {"channels": (model.declared[node.input(1)].shape or (None,))[0]}
+            yield Hit(evidence, node, values, effect=None if case.target.within(">=10") else "risk")
 
 
 def kernel(model: Model, case: Case) -> Iterator[Hit]:

@@ -1,0 +1,26 @@
+cause: model.unreadable
+title: The model file cannot be opened
+log:
+  - '(Could not open file|Input file not found:|Input is not a regular file:?|Failed to read from file:?) +(?P<file>\S.*\.onnx)\s*$'
+  - '(Input is not a regular file|input is not a regular file)'
+  - '^\W*(ERROR: )?Could not open file *$'
+  - '(FileNotFoundError|No such file or directory|Cannot access ONNX file).*\.onnx\W*$'
+  - 'ONNX file (?P<file>\S+\.onnx) (not found|does not exist)'
+  - 'NO_SUCHFILE : Load model from'
+explains: [model-not-onnx, model-not-parsed, model-file-empty, usage.parse-ignored]
+why: >
+  There is no readable file at {file|the path that was given}. A relative path counts from the folder that the program
+  runs in, a container sees only what is mounted, and no shell expands a ~ after --onnx=.
+fixes:
+  - text: Give the absolute path of the .onnx file itself, and check that it is there.
+    command: ls -l {file|model.onnx}
+sources:
+  - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/ModelImporter.cpp
+  - https://github.com/onnx/onnx-tensorrt/blob/8.6-GA/ModelImporter.cpp
+  - https://github.com/iwatake2222/play_with_tensorrt/issues/20
+examples:
+  - "Could not open file nets/tagger.onnx\n[E] [TRT] ModelImporter.cpp:688: Failed to parse ONNX model from file: nets/tagger.onnx"
+  - '[E] [TRT] ModelImporter.cpp:914: Input is not a regular file: nets'
+  - "FileNotFoundError: [Errno 2] No such file or directory: 'nets/tagger.onnx'"
+counterexamples:
+  - 'Could not open file nets/timing.cache'

@@ -1,0 +1,27 @@
+cause: shape.dynamic-unsupported
+title: A layer needs a dimension that is known at build time
+log:
+  - '(must|to) be (a )?build.time constant'
+  - 'does not (support|work for) .*dynamic(ally)? (shape|input|CumSum|ReverseSequence|dim)'
+  - 'Dynamic shape for \w+ tensor is not supported|volume makes no sense for dynamic shapes'
+  - 'Assertion failed: !isDynamic\('
+  - 'UNSUPPORTED_NODE_DYNAMIC'
+  - '(AssertionError|RuntimeError|ValueError): .*(can.?t be dynamic|cannot be dynamic|(don.t|doesn.t|not) support .*dynamic (dim|shape))'
+confidence: possible
+unless: ['(axis|axes|depth|scale)\W.*build.time constant']
+why: >
+  This TensorRT takes the layer only where its shape, or the axis that it works along, is fixed in the model. A
+  profile with one size does not count as fixed.
+fixes:
+  - Export with only those axes dynamic that must be, often the batch alone.
+  - text: Or fix the input's shape in the model, and fold what becomes constant.
+    command: polygraphy surgeon sanitize {model|model.onnx} --override-input-shapes NAME:[1,3,224,224] --fold-constants -o static.onnx
+ask: [model]
+sources:
+  - https://github.com/onnx/onnx-tensorrt/blob/7.2.1/builtin_op_importers.cpp
+  - https://github.com/onnx/onnx-tensorrt/blob/8.6-GA/builtin_op_importers.cpp
+examples:
+  - '[8] Assertion failed: !isDynamic(dims) && "Eyelike does not work for dynamically shaped tensors."'
+  - '../builder/symbolicDims.cpp (640) - Assertion Error in fromSymbolic: 0 (n must be build-time constant)'
+counterexamples:
+  - '[V] [TRT] Found dynamic input: frames'

@@ -1,0 +1,23 @@
+cause: shape.dynamic-unsupported
+title: A shape is computed by a layer that TensorRT cannot use for shapes
+log:
+  - '(?P<node>[^\s(]+): \S*(an )?I\w+Layer cannot be used to compute a shape tensor'
+  - 'cannot be used to compute a shape tensor'
+  - 'shape tensors? .*must have type (Int32|kINT32)|is a shape tensor and must have type'
+  - '(is both|cannot be both) a shape tensor and'
+  - 'must be build-time constant if output must be a shape tensor'
+explains: [builder.internal, op.dtype]
+why: >
+  TensorRT works out shapes on the CPU before the network runs, with a small set of layers on integers. Here a size
+  passes through another layer, such as a TopK, a loop, a plugin or floating-point arithmetic.
+fixes:
+  - text: If the size is constant in fact, fold it.
+    command: polygraphy surgeon sanitize {model|model.onnx} --fold-constants -o folded.onnx
+  - Otherwise compute it from tensor.shape with integer arithmetic in the source, and export again. For repeat_interleave, which exports as a OneHot or a loop, use expand and reshape.
+ask: [model]
+sources:
+  - https://github.com/NVIDIA/TensorRT/blob/release/10.3/include/NvInfer.h
+examples:
+  - '[E] Error[4]: [graph.cpp::symbolicExecute::539] Error Code 4: Internal Error (/mix/OneHot: an IIOneHotLayer cannot be used to compute a shape tensor)'
+counterexamples:
+  - '[V] [TRT] /mix/Shape_output_0 is a shape tensor'

@@ -1,0 +1,28 @@
+cause: shape.mismatch
+title: A layer gets a tensor with the wrong number of dimensions
+log:
+  - 'GEMM must have 2D inputs'
+  - 'inputs with the same operation must have same number of dimensions'
+  - 'must have (the )?same (number of dimensions|extra dimension rank)'
+  - 'Cannot broadcast (a higher rank tensor|shapes that have different ranks)'
+  - 'mismatch in number of dimensions for'
+  - 'shape of (the |input )?scales (input )?must ali\w+ with the (dimensions of the input|input rank)'
+  - 'shape of weights must align with input data'
+  - 'nbSpatialDims == kernel_?Weights\.shape\.nbDims - 2'
+confidence: possible
+why: >
+  An axis is missing or left over. The model was exported from an example with no batch axis, a squeeze dropped an
+  axis of size 1, or a layer was added through the API with inputs of unequal rank.
+fixes:
+  - Export with an example input that has a batch axis, and name the axes of each squeeze. With the layer API, reshape both inputs to one rank.
+  - text: Find the node and its shapes.
+    command: trtdoctor diagnose {model|model.onnx}
+ask: [model]
+sources:
+  - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/onnxOpImporters.cpp
+  - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/importerUtils.cpp
+examples:
+  - '[6] Assertion failed: inputA.getDimensions().nbDims == 2 && inputB.getDimensions().nbDims == 2 && "GEMM must have 2D inputs!"'
+  - '[TensorRT] ERROR: (Unnamed Layer* 8) [ElementWise]: elementwise inputs must have same number of dimensions'
+counterexamples:
+  - '[V] [TRT] Original shape: (1, 96), unsqueezing to: (1, 96, 1, 1)'

@@ -1,0 +1,24 @@
+cause: shape.profile-invalid
+title: An input's shape lies outside the engine's profile
+log:
+  - 'does not satisfy any optimization profile'
+  - 'condition: .*profile(Min|Max)Dims\.d\[\w+\] [<>]= dimensions'
+  - 'condition: satisfyProfile'
+  - 'Supplied binding (dimension|shapes?) .*exceeds? min ?(~|\.\.) ?max range'
+  - 'exceeds? min ?(~|\.\.) ?max range (for|at)'
+  - 'AssertionError: Input shape should be between'
+why: >
+  An engine takes only shapes between the min and max that it was built with, on every axis. TensorRT refuses the
+  shape and keeps the old one, so a program that ignores the result goes on to wrong outputs or a crash.
+fixes:
+  - Build again with a min and max that cover this input, or resize, pad or split the input to fit.
+  - text: See the engine's range.
+    command: polygraphy inspect model model.engine --model-type engine
+sources:
+  - https://github.com/NVIDIA/TensorRT/blob/release/10.3/include/NvInferRuntime.h
+  - https://github.com/NVIDIA/TensorRT/issues/4011
+examples:
+  - '[TRT] [E] IExecutionContext::setInputShape: Error Code 3: API Usage Error (Parameter check failed, condition: satisfyProfile. Set dimension [9,6] for tensor frames does not satisfy any optimization profiles. Valid range for profile 0: [1,6]..[4,6].)'
+  - '[TensorRT] ERROR: Parameter check failed at: engine.cpp::setBindingDimensions::1046, condition: profileMaxDims.d[i] >= dimensions.d[i]'
+counterexamples:
+  - '[V] [TRT] Total number of optimization profiles: 1'
