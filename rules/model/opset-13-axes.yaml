@@ -3,9 +3,10 @@ title: The parser looks for axes in an attribute, and from opset 13 they are an 
 tensorrt: "<8"
 log:
   - 'Attribute not found: axes'
-unless:
-  - 'Opset version:\s+(\d|1[012])\b'
+beside:
+  - 'Opset version:\s+(1[3-9]|2\d)\b'
 check: onnx.importers.axes_as_input
+explains: [squeeze-needs-axes-attribute]
 repair: convert-opset
 why: >
   Opset 13 moved the axes of Squeeze, Unsqueeze and ReduceSum from an attribute to an input. TensorRT 7 reads opsets

@@ -3,7 +3,6 @@ title: '{op|An operator} needs {subject|one of its inputs} to be a constant'
 log:
   - 'Assertion failed: \(*[\w.()]+\.is_weights\(\)'
   - '(must( be)?|required to be|input as) an? initializer'
-  - 'must (be|resolve to) (a )?build[- ]time constant'
   - 'Assertion failed: .*(allValuesKnown|valuesKnown)\(\)'
   - 'does not support dynamic (CumSum|depth input|ReverseSequence)'
 check: onnx.limits.constant_input

@@ -7,6 +7,7 @@ log:
   - 'UNSUPPORTED_NODE: (Assertion failed: )?false\W*$'
 check: onnx.importers.unsupported
 explains: [plugin.not-registered, operator-taken-for-plugin]
+repair: expand-function
 why: >
   The ONNX parser has no importer for this operator. No flag or shape changes that: the model must do without it, or a
   newer TensorRT or a plugin must supply it.
