@@ -4,10 +4,12 @@ from collections.abc import Collection
 
 import onnx
 
+from trtdoctor.graph import weights
 from trtdoctor.graph.model import Model
 from trtdoctor.graph.nodes import Node
 from trtdoctor.graph.profile import for_input
 from trtdoctor.settings import Range
+from trtdoctor.surgery import saving
 
 _T = onnx.TensorProto
 _INPUT_TYPES = (_T.FLOAT, _T.FLOAT16, _T.BFLOAT16, _T.BOOL, _T.INT32, _T.INT64)
@@ -109,6 +111,10 @@ def _assemble(model: Model, nodes: list[Node]) -> Model | None:
         graph.output.append(
             stated.get(name) or onnx.helper.make_tensor_value_info(name, tensor.dtype or _T.FLOAT, tensor.shape)
         )
+    for stored in weights.tensors(proto):  # Described as external data, miscounted weights would get another error.
+        place = weights.stored(stored)
+        if place and place.location == model.path.name and place.length != weights.byte_size(stored):
+            saving.embed(stored, model)
     return model.edited(proto, ranges)
 
 
