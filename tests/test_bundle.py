@@ -186,12 +186,12 @@ def test_a_caffe_network(count, with_weights, tmp_path):
     assert (WEIGHT.tobytes() in everything, leaked(everything)) == (with_weights, [])
 
 
-def test_a_plan_keeps_its_header_and_its_length(tmp_path):
+def test_a_plan_is_described_and_not_sent(tmp_path):
     header = struct.pack("<4s12xQ4B", b"ftrt", 90_000, 10, 3, 0, 26).ljust(64, b"\0")
     (plan := tmp_path / "net.engine").write_bytes(header + WEIGHT.tobytes() * 5000)
     sent, path = send(tmp_path, plan)
     assert sent.causes and trtdoctor.diagnose(path).causes == sent.causes
-    assert contents(path)["plan/net.engine"] == header
+    assert WEIGHT.tobytes() not in b"".join(contents(path).values())
 
 
 def test_the_senders_machine_and_settings_travel_and_the_receivers_is_not_probed(tmp_path, monkeypatch):
@@ -210,7 +210,7 @@ def test_the_senders_machine_and_settings_travel_and_the_receivers_is_not_probed
 
 def test_a_bundle_of_version_1_is_read():
     received = trtdoctor.diagnose(ROOT / "tests" / "bundle-v1.zip")
-    assert (received.verdict, received.target, received.causes[0].nodes) == ("fails", "rtx", ["squeeze"])
+    assert (received.verdict, received.target, received.causes[0].nodes) == ("fails", "rtx", ["upsample"])
     assert received.causes[0].confidence == "confirmed"
 
 

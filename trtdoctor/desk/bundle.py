@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
 
 from trtdoctor.case import Case
 from trtdoctor.desk import filing
@@ -60,13 +62,13 @@ def _models(case: Case, diagnosis: Diagnosis, cleaner: Cleaner, with_weights: bo
         skeleton = Skeleton(case.onnx, blamed, cleaner, with_weights=with_weights)
         yield from skeleton.members(_file_name(case.onnx.path.name, cleaner, ".onnx"))
     if network := case.caffe:
-        from trtdoctor.desk import caffe_and_plans
+        from trtdoctor.desk import caffe
 
         name = f"model/{_file_name(network.prototxt.name, cleaner, '.prototxt')}"
-        yield caffe_and_plans.prototxt(network, name, cleaner, with_weights=with_weights)
+        yield caffe.prototxt(network, name, cleaner, with_weights=with_weights)
         if network.caffemodel:
             name = f"model/{_file_name(network.caffemodel.name, cleaner, '.caffemodel')}"
-            yield caffe_and_plans.caffemodel(network, name, cleaner, with_weights=with_weights)
+            yield caffe.caffemodel(network, name, cleaner, with_weights=with_weights)
 
 
 def _model_flags(case: Case, models: list[Member]) -> Iterator[str]:
@@ -91,6 +93,7 @@ def _manifest(case: Case, diagnosis: Diagnosis, files: list[Member], built: list
         data=[member.name for member in files if member.role == "data"],
         lengths={member.name: member.length for member in files if member.length is not None},
         damage=list(case.damage),
+        plan=case.plan and replace(case.plan, path=Path(case.plan.name)),
         flags=Flags(
             target=("rtx" if target.rtx else dotted(target.version)) if target.source == "--target" else None,
             trtexec=diagnosis.command if settings.command and settings.command.source == "--trtexec" else None,
@@ -110,6 +113,7 @@ def _manifest(case: Case, diagnosis: Diagnosis, files: list[Member], built: list
             for build, member in zip(case.builds, built, strict=True)
         ],
         tested=diagnosis.causes if len(diagnosis.build.attempts) > len(case.builds) else [],
+        tested_for=diagnosis.target,
     )
 
 

@@ -15,7 +15,7 @@ _VERBS = r"is|has|was|does|must|can|cannot|could|should|with|of|in|to|for|and|no
 _MASKS = [
     (re.compile(pattern), mask)
     for pattern, mask in (
-        (rf"^(?:\s*(?:\[[\d\s/:.,T-]+\]|\d[\d/:.,TZ-]{{7,}}|\[(?:{_LEVEL})\]|(?:{_LEVEL}):))+\s*", ""),
+        (rf"^(?:\s*(?:\[[\d\s/:.,T-]+\]|\d[\d/:.,TZ-]{{7,}}|\[(?:{_LEVEL})\]|(?:{_LEVEL}):))+[\s:]*", ""),
         (r"""(["'`])[^\s"'`]+\1|\(Unnamed Layer\* \d+\)(?: \[\w+\])?\w*|\{ForeignNode\[.*\]\}""", "NAME"),
         (rf"\b((?i:node|layer|tensor|input|output|named|binding):? )(?!(?:{_VERBS})\b)[A-Za-z][\w.]*", r"\1NAME"),
         (r"(?<=Error \()[\w.]+(?=: )", "NAME"),

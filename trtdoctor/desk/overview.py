@@ -56,8 +56,11 @@ class Overview:
             groups = [group for group in self.groups if group.kind == kind]
             yield from [("", ""), *([("", heading)] if heading else [])] if groups else ()
             for group in groups[:LISTED]:
-                title = words.one_line(f"{group.cause}: {group.title}" if group.cause else group.title, 200)
-                yield f"{group.size:10,}", title + ("" if kind == "unread" else f" (TensorRT {_tally(group.versions)})")
+                title = group.cause or words.one_line(group.title, 200)
+                yield (
+                    f"{group.size:10,}",
+                    title + ("" if kind == "unread" else f", on TensorRT {_tally(group.versions)}"),
+                )
             yield from [("", f"and {len(groups) - LISTED:,} more groups")] if groups[LISTED:] else ()
         unread = [ticket for ticket in self.tickets if ticket.error]
         yield from (("", f"{words.one_line(ticket.name, 80)}: {ticket.error}") for ticket in unread[:LISTED])
@@ -83,5 +86,5 @@ def _cell(text: str) -> str:
 
 
 def _tally(counts: dict[str, int], shown: int = 6) -> str:
-    parts = [name if count == 1 else f"{name} ×{count}" for name, count in counts.items()]
+    parts = [name if count == 1 else f"{name} ({count})" for name, count in counts.items()]
     return ", ".join(parts[:shown]) + (", ..." if parts[shown:] else "")

@@ -59,7 +59,7 @@ class Skeleton:
         files = {f"{FOLDER}/{PurePosixPath(self._cleaner.text(place))}": path for place, path in self._faulty.items()}
         for member, path in files.items():
             if bundle.is_safe(member):
-                head = _LFS if b"".join(archive.part_of(path, 0, len(_LFS))) == _LFS else b""
+                head = _LFS if _is_pointer(path) else b""
                 yield Member(member, "only the length of this file", [head], "data", path.stat().st_size)
 
     def _tensor(self, tensor: onnx.TensorProto) -> None:
@@ -99,11 +99,11 @@ class Skeleton:
             return None
         size = path.stat().st_size
         length = size - place.offset if place.length is None else place.length
-        if place.offset + length <= size and (length == need or path == self._model.path):
-            if b"".join(archive.part_of(path, 0, len(_LFS))) != _LFS:
-                return length
-        if path != self._model.path:
-            self._faulty[place.location] = path
+        if path == self._model.path:  # Where the reader left a large tensor, whether it fits or not.
+            return max(0, min(length, size - place.offset))
+        if place.offset + length <= size and length == need and not _is_pointer(path):
+            return length
+        self._faulty[place.location] = path
         return None
 
     def _attribute(self, attribute: onnx.AttributeProto, op: str, *, own: bool) -> None:
@@ -137,6 +137,10 @@ def _blank(tensor: onnx.TensorProto, length: int) -> None:
     for field in weights.TYPED_FIELDS:
         values = getattr(tensor, field)
         values[:] = [b"" if field == "string_data" else 0] * len(values)
+
+
+def _is_pointer(path: Path) -> bool:
+    return next(archive.part_of(path, 0, len(_LFS))) == _LFS
 
 
 def _is_blob(string: bytes) -> bool:

@@ -43,7 +43,9 @@ class Sent:
     def added_to(self, case: Case) -> Case:
         if not self.manifest:
             return case
-        return replace(case, damage=(*case.damage, *self.manifest.damage), builds=self.builds if case.model else ())
+        case = replace(case, damage=(*case.damage, *self.manifest.damage), plan=case.plan or self.manifest.plan)
+        described = [file.name for file in (*self.manifest.damage, self.manifest.plan) if file]
+        return replace(case, files=(*described, *case.files), builds=self.builds if case.model else ())
 
     def complete(self, diagnosis: Diagnosis) -> Diagnosis:
         if self.manifest and self.builds:

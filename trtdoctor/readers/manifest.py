@@ -8,6 +8,7 @@ from pydantic import Field
 from trtdoctor.case import Damage
 from trtdoctor.diagnosis import Attempt, Diagnosis, Finding, Record
 from trtdoctor.options import Options
+from trtdoctor.readers.plan import Plan
 
 NAME = "bundle.json"
 VERSION = 1
@@ -44,11 +45,13 @@ class Manifest(Record):
     data: list[str] = Field(default_factory=list)  # Those that the model refers to.
     lengths: dict[str, int] = Field(default_factory=dict)  # The true length of those whose end was left out.
     damage: list[Damage] = Field(default_factory=list)  # A damaged model may hold weights, so it is only described.
+    plan: Plan | None = None  # What its header and its length say.
     flags: Flags = Field(default_factory=Flags)
     builder: str = ""
     notes: list[str] = Field(default_factory=list)
     builds: list[SentBuild] = Field(default_factory=list)
     tested: list[Finding] = Field(default_factory=list)  # The causes as the sender's experiments left them, if any ran.
+    tested_for: str = ""  # The target.
 
     def complete(self, diagnosis: Diagnosis) -> None:
         """Add what the sender's builder and experiments said."""
@@ -60,9 +63,10 @@ class Manifest(Record):
             found[key].confidence = tested[key].confidence
             found[key].evidence += [evidence for evidence in tested[key].evidence if evidence.kind == "experiment"]
         # Experiments also add causes and reorder them. That holds unless other rules or another target see more.
-        if found and found.keys() <= tested.keys():
-            added = (key for key, cause in tested.items() if key in found or cause.rule not in diagnosis.rules.skipped)
-            diagnosis.causes = [found.get(key, tested[key]) for key in added]
+        if found and found.keys() <= tested.keys() and diagnosis.target == self.tested_for:
+            # A command from a stranger's file must not be offered to paste.
+            theirs = {key: cause.model_copy(update={"fixes": [], "sources": []}) for key, cause in tested.items()}
+            diagnosis.causes = list((theirs | found).values())
 
 
 def sets_the_build(options: Options) -> bool:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
+from pathlib import PurePath
 from typing import Any, TypeVar
 
 import re2
@@ -122,6 +123,8 @@ def _map_strings(value: Any, change: Callable[[str], Any]) -> Any:
     """Apply a function to each text. A passage counts as one, for a private key spans lines."""
     if isinstance(value, str):
         return change(value)
+    if isinstance(value, PurePath):
+        return change(str(value))
     if isinstance(value, list):
         return [_map_strings(item, change) for item in value]
     if not isinstance(value, dict):

@@ -67,8 +67,16 @@ def nodes(finding: Finding, shown: int = 3) -> str:
 
 def place(evidence: Evidence) -> str:
     """Where a piece of evidence was read."""
-    return f"{evidence.source}:{evidence.line}" if evidence.line else evidence.source or evidence.kind
+    return f"{evidence.source}:{evidence.line}" if evidence.line else evidence.source or f"the {evidence.kind}"
 
 
 def is_link(source: str) -> bool:
     return bool(re.fullmatch(r"""https?://[^\s<>"'`\\]+""", source)) and source.isprintable()
+
+
+def link_name(link: str) -> str:
+    """Short, and enough to tell it from another link to the same site."""
+    if issue := re.fullmatch(r"https://github\.com/([^/]+/[^/]+)/(?:issues|pull)/(\d+)", link):
+        return f"{issue[1]}#{issue[2]}"
+    host, *path = link.partition("#")[0].rstrip("/").split("/")[2:] or [link]
+    return path[-1] if path and "." in path[-1] else host

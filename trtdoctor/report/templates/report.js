@@ -7,7 +7,7 @@ for (const code of document.querySelectorAll("pre > code")) {
     await navigator.clipboard?.writeText(code.textContent).then(() => (button.textContent = "Copied"), () => {});
     setTimeout(() => (button.textContent = "Copy"), 1500);
   };
-  code.after(button);
+  code.before(button);
 }
 
 const box = document.getElementById("search");
@@ -55,9 +55,9 @@ if (box) {
       hit.scrollIntoView({ block: "center" });
     }
   });
-  // Each log starts at the first line that the report cites.
+  // Each log starts at the first line that the report cites, or else at its end.
   for (const log of document.querySelectorAll(".log")) {
-    const cited = log.querySelector("[id]");
+    const cited = log.querySelector("[id]") ?? log.lastElementChild;
     if (cited && !location.hash) log.scrollTop = cited.offsetTop - log.offsetTop - log.clientHeight / 2;
   }
 }

@@ -1,4 +1,4 @@
-"""A Caffe network and a plan for a bundle, without their weights."""
+"""A Caffe network for a bundle, with or without its weights."""
 
 import re
 import struct
