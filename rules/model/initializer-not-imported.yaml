@@ -2,7 +2,6 @@ cause: model.external-data
 title: The parser could not read an initializer
 log:
   - 'Failed to import initializer'
-  - 'Assertion failed: (ctx->getWeightsContext\(\)\.)?convertOnnxWeights\(initializer'
 rank: fallback
 confidence: possible
 unless: ['unsupported (ONNX )?data ?type']

@@ -5,7 +5,6 @@ log:
   - 'IDeconvolutionLayer::set\w+: Error Code'
   - '(addDeconvolution\w*|deconvolutionLayer\.(h|cpp))\b.*condition: \(*(nbOutput|allDims|kernelSize|stride|dilation|nbGroups|\w*padding)'
   - 'Mismatch in deconvolution channel'
-  - 'groups are not supported for deconvolutions'
 check: onnx.deconvolution.invalid_settings
 effect: breaks
 explains: [op.attribute, weights.size-mismatch, model.invalid-graph, deconvolution-shapes]

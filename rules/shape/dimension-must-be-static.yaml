@@ -1,14 +1,13 @@
 cause: shape.dynamic-unsupported
 title: A layer needs a dimension that is known at build time
 log:
-  - '(must|to) be (a )?build.time constant'
-  - 'does not (support|work for) .*dynamic(ally)? (shape|input|CumSum|ReverseSequence|dim)'
+  - '(fromSymbolic|symbolicDims\.cpp|\b(dimension|extent|length|size)s?\b).* must be (a )?build.time constant'
+  - 'does not (support|work for) .*dynamic(ally shaped| shapes?!| inputs!)'
   - 'Dynamic shape for \w+ tensor is not supported|volume makes no sense for dynamic shapes'
   - 'Assertion failed: !isDynamic\('
   - 'UNSUPPORTED_NODE_DYNAMIC'
-  - '(AssertionError|RuntimeError|ValueError): .*(can.?t be dynamic|cannot be dynamic|(don.t|doesn.t|not) support .*dynamic (dim|shape))'
+  - '(AssertionError|RuntimeError|ValueError): .*(can.?t be dynamic|cannot be dynamic|(don.t|doesn.t|not) support dynamic (dim|shape))'
 confidence: possible
-unless: ['(axis|axes|depth|scale)\W.*build.time constant']
 why: >
   This TensorRT takes the layer only where its shape, or the axis that it works along, is fixed in the model. A
   profile with one size does not count as fixed.

@@ -1,7 +1,6 @@
 cause: shape.mismatch
 title: A layer gets a tensor with the wrong number of dimensions
 log:
-  - 'GEMM must have 2D inputs'
   - 'inputs with the same operation must have same number of dimensions'
   - 'must have (the )?same (number of dimensions|extra dimension rank)'
   - 'Cannot broadcast (a higher rank tensor|shapes that have different ranks)'
@@ -22,7 +21,7 @@ sources:
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/onnxOpImporters.cpp
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/importerUtils.cpp
 examples:
-  - '[6] Assertion failed: inputA.getDimensions().nbDims == 2 && inputB.getDimensions().nbDims == 2 && "GEMM must have 2D inputs!"'
+  - '[6] Assertion failed: nbDims <= rank && "Cannot broadcast a higher rank tensor to a lower rank tensor."'
   - '[TensorRT] ERROR: (Unnamed Layer* 8) [ElementWise]: elementwise inputs must have same number of dimensions'
 counterexamples:
   - '[V] [TRT] Original shape: (1, 96), unsqueezing to: (1, 96, 1, 1)'

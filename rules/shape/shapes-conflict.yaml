@@ -23,6 +23,6 @@ examples:
     shapes: x:1x2x31x31
     target: rtx
     node: join
-    says: --shapes=x:1x2x30x30
+    says: --shapes=x:1x2x32x32
 counterexamples:
   - {onnx: *skip, target: rtx}

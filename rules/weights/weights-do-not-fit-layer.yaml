@@ -11,7 +11,7 @@ log:
   - 'normalization (scale|bias) is not broadcast-compatible|normalization, the (scale|bias) is expected to match'
   - 'slope tensor must be unidirectional broadcastable'
   - 'number of channels not equal to channels in the weights'
-  - 'group count must divide (in|out)put channel count|IConvolutionLayer .?num_groups.? must divide'
+  - '(group count|IConvolutionLayer .?num_groups.?) must divide output'
   - 'weight input tensor shape .*not consistent with the nbOutputMaps'
 check: model.conflicts.weights_misfit
 effect: breaks

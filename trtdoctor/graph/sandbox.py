@@ -41,7 +41,7 @@ class _Child:
             try:
                 os.dup2(theirs_in, 0)
                 os.dup2(theirs_out, 1)
-                os.closerange(2, 4096)
+                os.closerange(3, 4096)
                 _serve()
             finally:
                 os._exit(0)
@@ -60,14 +60,14 @@ _child: _Child | None = None
 _lock = threading.Lock()
 
 
-def call(function: Callable[..., T], *arguments: Any) -> T:
+def call(function: Callable[..., T], *arguments: Any, seconds: int = SECONDS) -> T:
     """Run a module-level function. What it raises is raised here."""
     global _child
     with _lock:
         if not _child or _child.owner != os.getpid():
             _child = _Child()
         try:
-            pickle.dump((function, arguments), _child.requests)
+            pickle.dump((function, arguments, seconds), _child.requests)
             _child.requests.flush()
             result, error = pickle.load(_child.replies)
         except (EOFError, OSError, pickle.UnpicklingError):
@@ -93,13 +93,16 @@ def _close() -> None:
 
 def _serve() -> None:
     requests, replies = open(os.dup(0), "rb"), open(os.dup(1), "wb")  # noqa: SIM115
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # What a library prints must not be taken for a reply.
+    # What a library prints must not be taken for a reply, or reach the user.
+    sys.stdout = sys.stderr = nowhere = open(os.devnull, "w")  # noqa: SIM115
+    for stream in (1, 2):
+        os.dup2(nowhere.fileno(), stream)
     alarm = getattr(signal, "alarm", lambda _: None)
     if sys.platform != "win32":
         signal.signal(signal.SIGALRM, signal.SIG_DFL)
     while requests.peek(1):
-        function, arguments = pickle.load(requests)
-        alarm(SECONDS)
+        function, arguments, seconds = pickle.load(requests)
+        alarm(seconds)
         try:
             reply: tuple[Any, Exception | None] = function(*arguments), None
         except Exception as error:

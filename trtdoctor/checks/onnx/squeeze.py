@@ -28,8 +28,8 @@ def without_axes(model: Model, case: Case) -> Iterator[Hit]:
 
 def axes_attribute_required(model: Model, case: Case) -> Iterator[Hit]:
     for node in model.find("Squeeze"):
-        if node.attr("axes") is None:
-            yield Hit(f"{node} has no axes attribute, in opset {model.opset}", node)
+        if layers.squeezes_all(node) and model.opset < 13:  # A later opset is the fault itself.
+            yield Hit(f"{node} has no axes", node)
 
 
 def exporter_if(model: Model, case: Case) -> Iterator[Hit]:
