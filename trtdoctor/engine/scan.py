@@ -1,5 +1,6 @@
 """Finds hundreds of patterns in a log in one pass. RE2 runs in linear time, so no pattern can hang a run."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -13,6 +14,7 @@ from trtdoctor.case import Log
 CHUNK = 1 << 18
 MATCHES_KEPT = 200  # Of each pattern, from the start of a log. Those in the last chunk that has it are kept too.
 LINE_KEPT = 2000
+_BETWEEN_WORDS = re.compile(rb" (?<=[A-Za-z]{2} )(?=[A-Za-z])")
 
 
 @dataclass(frozen=True)
@@ -33,10 +35,15 @@ def _options() -> Any:
     return options
 
 
+def _source(pattern: str) -> bytes:
+    """A space between words also matches a line break, for the wrapped lines that could not be joined."""
+    return b"(?m)" + _BETWEEN_WORDS.sub(rb"\\s", pattern.encode())
+
+
 @cache
 def compiled(pattern: str) -> Any:
     """Raises re2.error for a pattern that RE2 does not take."""
-    return re2.compile(b"(?m)" + pattern.encode(), _options())
+    return re2.compile(_source(pattern), _options())
 
 
 class Scanner:
@@ -44,7 +51,7 @@ class Scanner:
         self._patterns = list(dict.fromkeys(patterns))
         self._set = re2.Set.SearchSet(_options())
         for pattern in self._patterns:
-            self._set.Add(b"(?m)" + pattern.encode())
+            self._set.Add(_source(pattern))
         self._set.Compile()
 
     def present(self, text: bytes) -> list[str]:

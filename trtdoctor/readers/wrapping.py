@@ -38,7 +38,8 @@ def unwrap(text: str, as_shown: str) -> str:
         and not _STARTS_A_MESSAGE.match(following)
     ]
     at_edge = [index for index in full if widths[index] == width]
-    cut = len(at_edge) > max(1, 0.7 * len(full)) or (at_edge == full and width in _TERMINALS)
+    # Between words, about one line in five happens to end at the very edge.
+    cut = len(at_edge) >= (max(1, len(full) / 2) if width in _TERMINALS else max(3, 0.7 * len(full)))
     # The longest line of any text is full, so one full line shows wrapping only at the width of a mail.
     if not cut and max(map(len, lines)) > (WIDEST_MAIL if len(full) > 1 else USUAL_MAIL):
         return text
