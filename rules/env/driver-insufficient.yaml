@@ -3,7 +3,7 @@ title: The NVIDIA driver is older than the CUDA that this program was built for
 log:
   # Not after "cudaError 35: ", which TensorRT for RTX adds to a model's errors when it builds with no GPU.
   - '(?:^|[^ ]|[^:] |[^5]: |\berror 35: )CUDA driver version is insufficient'
-  - 'cuda (?:\w+ ){0,3}(?:error|failure)(?: code| in \S+)?[ :=(]+35\b'
+  - 'cuda (?:\w+ ){0,3}(?:error|failure)(?:(?: code)?[ :=(]+| in [^\s.]+: )35\b'
   - '(?-i:cudaErrorInsufficientDriver)|cudaGetDeviceCount returned 35|Return status: 35\b'
   - 'The NVIDIA driver on your system is too old'
 explains: [driver-below-cuda-minimum, cuda-does-not-start]

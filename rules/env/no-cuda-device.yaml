@@ -2,7 +2,7 @@ cause: env.gpu-unavailable
 title: CUDA finds no GPU
 log:
   - 'no CUDA.capable device is detected|(?-i:cudaErrorNoDevice|CUDA_ERROR_NO_DEVICE)|No CUDA GPUs are available'
-  - 'cuda (?:\w+ ){0,3}(?:error|failure)(?: code| in \S+)?[ :=(]+(?:100|38)\b'
+  - 'cuda (?:\w+ ){0,3}(?:error|failure)(?:(?: code)?[ :=(]+| in [^\s.]+: )(?:100|38)\b'
   - '^No devices were found|Unable to read CUDA capable devices|No CUDA-capable devices found'
 explains: [cuda-does-not-start]
 why: >
@@ -18,4 +18,4 @@ examples:
   - '[E] [TRT] Cuda initialization failure with error 100. Please check cuda installation'
   - 'pycuda._driver.RuntimeError: cuInit failed: no CUDA-capable device is detected'
   - '[E] [TRT] Cuda initialization failure with error 38. Please check cuda installation'
-counterexamples: ['[I] Selected Device: NVIDIA A100-SXM4-40GB', '[E] [TRT] CUDA initialization failure with error: 1001']
+counterexamples: ['[I] Selected Device: NVIDIA A100-SXM4-40GB', 'CUDA error in decode.cu:100: out of memory']

@@ -3,6 +3,7 @@ title: The Python module {module|that it needs} is not installed
 log:
   - 'Error: No module named .?(?P<module>pycuda|cuda|onnx\w*|polygraphy|torch_tensorrt|torch2trt|tensorrt_llm|modelopt|pytorch_quantization|pynvml|cupy|torch|numpy|cv2|pyds)\b'
   - 'Module: .(?P<module>[\w.]+). is required but could not be imported'
+unless: ['Falling back to .onnx\.shape_inference']  # Polygraphy reports the import, and goes on.
 why: >
   The script stopped at an import. TensorRT's packages install none of the modules that scripts use beside it, and one
   that is installed for another interpreter does not count.

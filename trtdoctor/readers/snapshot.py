@@ -43,9 +43,9 @@ def pasted(log: Log) -> tuple[Environment | None, Log]:
     return environment, Log(log.name, log.text[: found.start()] + blank + log.text[end:])
 
 
-def failures(environment: Environment | None) -> tuple[Log, ...]:
+def failures(environment: Environment | None, *, rtx: bool = False) -> tuple[Log, ...]:
     """What failed in the probes, as a log, so that the rules for tickets explain a broken install too."""
-    if not environment:
+    if not environment or (rtx and environment.copies("tensorrt")):  # Those are not the target's failures.
         return ()
     lines = []
     if (imported := environment.probe("import")) and imported.outcome in ("failed", "crashed"):

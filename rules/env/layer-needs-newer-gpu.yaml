@@ -1,0 +1,15 @@
+cause: env.gpu-unsupported
+title: A layer needs a newer GPU than {gpu|this one}
+log:
+  - '(?:not supported|unsupported) (?:on|for) pre-(?:sm_?\d+|Volta|Turing|Ampere|Hopper)'
+rank: fallback
+why: >
+  TensorRT supports this GPU, but the kernels for this one layer, with these settings, were written only for later
+  architectures.
+fixes:
+  - Build and run on a GPU of the generation that the message names, or later.
+  - Or change the layer, so that it does without the setting that the message names.
+ask: [gpu, model]
+sources: [https://developer.nvidia.com/cuda-gpus]
+examples: ['[E] Error[10]: block3/conv: this layout is not supported on pre-sm70 GPUs']
+counterexamples: ['[V] [TRT] Skipping tactic sm70_xmma_fprop_implicit_gemm']
