@@ -2,10 +2,9 @@ cause: builder.crash
 title: The process crashed, with no error before it
 log:
   - 'Segmentation fault|\bsegfault at |(?-i:SIGSEGV|SIGBUS|SIGFPE)\b|Bus error|Floating point exception|Signal \(?11\b|段错误|核心已转储'
-  - 'access violation|\b0xc0000(?:005|094|0fd|409|374|01d)\b|-10737(?:41819|41676|41571|40791|40940)\b|\b32212(?:25477|25725|26505)\b'
+  - 'access violation|\b0xc0000(?:005|094|0fd|409|374|01d)\b|Critical error detected c0000374|-10737(?:41819|41676|41571|40791|40940)\b|\b32212(?:25477|25725|26505)\b'
   - '(?:exit(?:ed)?(?: with)? (?:code|status)|exitcode|return code)\W+(?:139|-11)\b'
-  - '\[trtdoctor\] The builder (?:died of|exited with status)'
-unless: ['^\s*[\w.]*(?-i:Error): ']
+unless: ['^\s*[\w.]*(?-i:Error): |Error Code:? [1-8]|Assertion failed|Parameter check failed|\(\d+\) - \w+ Error in |\[E\] [^E]|\[TensorRT\] ERROR']
 rank: fallback
 confidence: possible
 why: >
@@ -30,4 +29,6 @@ examples:
     Segmentation fault (core dumped)
   - Process finished with exit code -1073741819 (0xC0000005)
 counterexamples:
-  - '[trtdoctor] The builder was stopped at the time limit of 120 s in the phase ''build''.'
+  - |
+    [TensorRT] ERROR: a message that no rule knows
+    Segmentation fault (core dumped)

@@ -5,6 +5,7 @@ log:
   - '(?:\[|/)(?:\w*dla\w*|nvmedia\w*|nvm[A-Z]\w*)\.cpp(?:::\S*\] Error Code| \(\d+\) - )'
   - 'NVMEDIA_DLA\b.*(?:ERROR|failed)|NvMediaDla\w+ .*failed|DLA Node compilation Failed|Compiler Assertion Failed|Failed to \w+ (?:the )?(?:DLA )?loadable'
   - 'Error Code \d+: [\w ]+ \(.*\b(?-i:DLA)\b|condition: .*(?-i:DLA)'
+  - 'RegionType::kNVM'
 rank: fallback
 why: >
   The part of the network that was given to the DLA is beyond it. Large inputs, a large batch, too many separate DLA
@@ -19,8 +20,10 @@ ask: [verbose-log]
 sources:
   - https://docs.nvidia.com/deeplearning/tensorrt/latest/inference-library/dla-runtime-configuration.html
   - https://docs.nvidia.com/deeplearning/tensorrt/latest/inference-library/dla-build-and-run.html
+  - https://github.com/NVIDIA/TensorRT/issues/828
 examples:
   - '[E] Error[1]: [cudlaUtils.cpp::LoadableManager::48] Error Code 1: DLA (Failed to deserialize DLA loadable)'
   - '[E] [TRT] ../rtExt/dla/native/dlaUtils.cpp (194) - DLA Error in submit: 7 (Failure to submit program to DLA engine.)'
+  - '[E] [TRT] ../builder/cudnnBuilder2.cpp (1790) - Assertion Error in operator(): 0 (et.region->getType() == RegionType::kNVM)'
 counterexamples:
   - '[I] Memory Pools: workspace: default, dlaSRAM: default, dlaLocalDRAM: default'

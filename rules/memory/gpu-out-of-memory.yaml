@@ -12,6 +12,7 @@ log:
   - '(?-i:CU(?:DNN|BLAS)_STATUS_ALLOC_FAILED)|CUDA initialization failure with error:? 2\b'
   - 'NvMapMem\w+ (?:failed|error):? .*error 12|NvMapMemHandleAlloc: error'
   - 'Failed to allocate weight streaming device memory|AUTOTUNER ERROR: ran out of memory'
+  - 'CUDA error 2 (?:loading|for) |OutOfMemory Error in (?:\S*::)?(?:GpuMemory|allocate)'
 unless: ['cudaHostAlloc|cudaMallocHost|cuMemHostAlloc|pinnedMemory|CUDA out of memory\. Tried']
 explains: [memory.workspace, builder.internal, builder.crash, usage.cuda-context, tactics-out-of-memory]
 why: >
@@ -42,6 +43,7 @@ examples:
   - '[TRT] [E] 2: [virtualMemoryBuffer.cpp::resizePhysical::140] Error Code 2: OutOfMemory (no further information)'
   - 'pycuda._driver.MemoryError: cuMemAlloc failed: out of memory'
   - 'NvMapMemAllocInternalTagged: 1075072515 error 12 NvMapMemHandleAlloc: error 0'
+  - '[E] [TRT] FAILED_ALLOCATION: safeRuntime.cpp (25) - OutOfMemory Error in GpuMemory: 0'
 counterexamples:
   - '[E] [TRT] engine.cpp (41) - Cuda Error in loadKernel: 209 (no kernel image is available for execution on the device)'
   - '[I] [TRT] [MemUsageChange] Init CUDA: CPU +2, GPU +0, now: CPU 19, GPU 412 (MiB)'

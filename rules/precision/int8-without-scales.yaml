@@ -4,6 +4,7 @@ log:
   - 'Calibration failure occurred with no scaling factors|Builder failed while configuring INT8'
   - 'Int8 precision has been set for a layer.*(?:no|without) (?:calibrator|dynamic range)'
   - 'INT8 calibration file not specified(?:/accessible)?\. INT8 calibration can be done'
+  - 'Requested inference in INT8 but no calibrator|INT8 (?:mode )?requires a calibrat'
 why: >
   An INT8 tensor needs a scale, from a calibrator, from a range set by hand, or from Quantize and Dequantize nodes.
   None was given, or the calibrator returned no batch.

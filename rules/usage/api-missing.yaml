@@ -6,8 +6,10 @@ log:
   - '(?:nvinfer1|nvonnxparser)(?:::\w+)?\W+has no member(?: named)? \W*(?P<name>\w+)'
   - '(?P<name>\w+)\W+(?:is not a member of|不是|in namespace) \W*(?:nvinfer1|nvonnxparser)\b'
   - 'no (?:member|type) named \W*(?P<name>\w+)\W+in (?:namespace )?\W*(?:nvinfer1|nvonnxparser)\b'
+  - '\bI(?:Builder|BuilderConfig|CudaEngine|ExecutionContext|NetworkDefinition)\W+(?:object )?has no attribute \W*(?P<name>\w+)'
   - 'no matching function for call to \W*(?:nvinfer1|nvonnxparser)::\w+::(?P<name>\w+)'
   - '\b(?P<name>get_tensor_\w+|set_input_shape|create_network)\(\): incompatible function arguments'
+  - 'cannot import name \W*(?P<name>\w+)\W+from \W*tensorrt(?:_rtx)?[^\w.]'
 unless: ['module \W*tensorrt\w*\W+has no attribute \W*(?:Logger|Builder|Runtime|__version__)\b', 'partially initialized module']
 rank: fallback
 why: >

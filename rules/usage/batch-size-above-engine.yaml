@@ -5,6 +5,7 @@ log:
   - 'condition: batchSize (?:> 0 && batchSize <=|== 0 \|\|)'
   - 'condition: .*(?:mEngine\.|engine\.)hasImplicitBatchDimension'
   - 'Build max batch \d+ is less than inference batch'
+  - 'Assert\w*\b.*hasImplicitBatchDimension\(\) \|\| \w*BatchSize'
 why: >
   execute, enqueue and trtexec's --batch give the batch as a separate number, which is for engines with an implicit
   batch. An engine built from ONNX has its batch in its input shapes, and reports a maximum of 1 whatever
@@ -17,7 +18,9 @@ fixes:
 sources:
   - https://github.com/NVIDIA/TensorRT/issues/489
   - https://github.com/NVIDIA/TensorRT/issues/437
+  - https://github.com/NVIDIA/TensorRT/issues/1113
 examples:
   - '[E] [TRT] Parameter check failed at: engine.cpp::enqueue::393, condition: batchSize > 0 && batchSize <= mEngine.getMaxBatchSize(). Note: Batch size was: 16, but engine max batch size was: 1'
+  - 'sample: buffers.h:250: Assertion `engine->hasImplicitBatchDimension() || mBatchSize == 0'' failed.'
 counterexamples:
   - '[I] Max batch: explicit batch'

@@ -3,6 +3,7 @@ title: The network that was built has no outputs
 log:
   - 'Network must have at least one (?:output|input)'
   - 'condition: .*(?:getNbOutputs\(\) > 0|getNbLayers\(\) > 0)'
+  - 'Network has no (?:outputs|layers)'
 rank: fallback
 why: >
   The builder was given an empty or unfinished network. Nearly always the parser failed first, and the program neither

@@ -5,6 +5,7 @@ log:
   - 'The CUDA context changed between|No CUDA context is current'
   - 'invalid device context|no currently active context|(?-i:CUDA_ERROR_INVALID_CONTEXT)'
   - 'Cuda Error in [\w:]+: (?:33|400)\b|CUDA error 400 launching'
+  - 'Builder was created on (?:a )?device different'
 why: >
   An engine, its stream and its buffers belong to the CUDA context that was current when they were made. Another was
   current for this call, which happens in a second thread, on a second GPU, or when PyCUDA and PyTorch each make their
@@ -24,6 +25,7 @@ sources:
   - https://github.com/NVIDIA/TensorRT/issues/4191
   - https://github.com/NVIDIA/TensorRT/issues/720
   - https://github.com/NVIDIA/TensorRT/issues/4335
+  - https://github.com/NVIDIA/TensorRT/issues/3028
 examples:
   - '[TensorRT] ERROR: ../rtSafe/cuda/reformat.cu (740) - Cuda Error in NCHWToNCHHW2: 400 (invalid resource handle)'
   - 'pycuda._driver.LogicError: explicit_context_dependent failed: invalid device context - no currently active context?'

@@ -24,18 +24,23 @@ consequences:
   - 'Builder failed while|Layer .* failed validation|because the network is not valid|Engine generation failed because'
   - '''NoneType'' object (has no attribute|does not support the context manager)|AttributeError: __enter__'
   - 'a bytes-like object is required, not ''NoneType''|^\s*AssertionError\s*$'
+  - 'Builder creation failed|Can ?not create builder|factory function returned nullptr|RuntimeError: std::exception'
+  - '(could not|failed to( call)?) (parse onnx engine|deserialize|create Net backend)|Fail(ed)? to parse\s*$|engine is null'
+  - 'Assertion `(engine|context|network|\w*[eE]ngine|blobNameToTensor)( != nullptr)?'' failed|^\W*Aborted( \(core dumped\))?\W*$'
+  - 'Error Code \d+: [\w ]+$'  # Its message is on the next line.
   - 'While parsing node number|--- (Begin|End) node ---|ERROR: \S+ In function \w+:\s*$'
   - '\[E\] \[TRT\] \S+ (input|output|name): "'
   # Polygraphy
-  - 'Invalid (Engine|Context)\. (Please ensure|See error log)|Could not (parse ONNX correctly|deserialize engine\.)'
+  - 'Invalid (Engine|Context)\. (Please ensure|See error log)|Could not parse ONNX correctly|Profile is not valid, please'
   - 'FAILED \| (Runtime|Mismatched outputs|Output Validation|Errors detected)|Accuracy Summary \|.*Pass Rate: \d?\d\.'
   # Ultralytics, Torch-TensorRT, ONNX Runtime and Triton
-  - 'export failure|failed to load ONNX file|Building serialized network failed in TensorRT'
+  - 'export failure|failed to load ONNX file|Building (serialized network|TensorRT engine) failed'
   - 'TensorRT EP (could not (build|deserialize)|failed to create|execution context enqueue failed)'
   - 'unable to create TensorRT (engine|context)|failed to load all models'
   # DeepStream
   - 'Error (in|from) NvDsInferContextImpl::|Build engine failed from config file|Failed to create NvDsInferContext'
   - 'Failed to (create network using custom|get cuda engine from custom|set pipeline to PAUSED)|App run failed'
+  - 'Failed to (enqueue trt inference batch|queue input batch)|Infer context enqueue buffer failed'
 
 # What healthy runs print too. These are never unexplained.
 routine:
@@ -104,5 +109,5 @@ underway:
   - 'Graph (construction and optimization completed|optimization time)|Constructing optimization profile'
   - 'timing cache in use|Init (builder kernel library|cuBLAS/cuBLASLt|cuDNN): CPU|Compiler backend is used during engine build'
   - 'Autotuning (format combination|Reformat)|Tactic:? \S+ time|Fastest Tactic|Chose Runner Type|Set Tactic Name'
-  - 'Computing reformatting costs|Formats and tactics selection completed'
+  - 'Eliminating concatenation|Retargeting \S+ to |Computing reformatting costs|Formats and tactics selection completed'
   - 'Starting Calibration|Calibrated batch \d+'

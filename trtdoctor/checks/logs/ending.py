@@ -9,37 +9,44 @@ from trtdoctor.checks import Hit
 
 TAIL = 1 << 15
 LINE = 1000
-MIN_LINES = 3  # Fewer are a quotation from a log, and say nothing of how it ended.
+MIN_LINES = 3  # Fewer are a quotation from a log, unless they name a layer: nobody quotes those for their own sake.
 
 _FROM_TENSORRT = re.compile(r"\[(TRT|TensorRT|[IVW])\]|^\W*TENSORRT [A-Z]+:|^(INFO|VERBOSE|WARNING):")
-_SAYS_IT_WORKS = re.compile(
-    r"\bsuccess(?!fully (created|loaded|cast))|\b(works|runs|builds) (fine|well)|\b(slow|latency)", re.I
+_PROMPT = re.compile(r"(PS )?(\(\S+\) )?[A-Z]:\\[^>]*>\s*|(\(\S+\) )?\S+@\S+[$#]\s*")
+_NOT_A_STOP = re.compile(
+    r"(?i)\bsuccess(?!fully (created|loaded|cast))|\b(works|runs|builds) (fine|well)|\bslow|latency"
 )
 
 
 def stops_mid_build(logs: Sequence[Log], case: Case) -> Iterator[Hit]:
     for log in logs:
         lines = [line[:LINE] for line in log.text[-TAIL:].split("\n")]
-        spoken = [index for index, line in enumerate(lines) if _FROM_TENSORRT.search(line) or _is("underway", line)]
-        if len(spoken) < MIN_LINES:
-            continue
-        last = lines[spoken[-1]]
-        if not (_is("underway", last) or _is("reached", last)) or _has_an_outcome(lines):
+        if (last := _last_of_a_build(lines, log)) is None or _has_an_outcome(lines):
             continue
         layer = next((found["node"] for line in reversed(lines) if (found := _is("reached", line))), None)
-        number = log.text.count("\n") - len(lines) + 2 + spoken[-1]
+        source = f"{log.name}, line {log.text.count(chr(10)) + 2 - len(lines) + last}"
         values = {"where": f"after reaching {layer}"} if layer else {}
-        yield Hit(f"The last line of the build is: {last.strip()}", layer, values, source=f"{log.name}, line {number}")
+        yield Hit(f"The last line of the build is: {lines[last].strip()}", layer, values, source=source)
+
+
+def _last_of_a_build(lines: list[str], log: Log) -> int | None:
+    """The index of TensorRT's last line, if more should have followed it."""
+    spoken = [index for index, line in enumerate(lines) if _FROM_TENSORRT.search(line) or _is("underway", line)]
+    if not spoken:
+        return None
+    last = spoken[-1]
+    underway = len(spoken) >= MIN_LINES and _is("underway", lines[last])
+    # trtexec always prints its closing banner before the shell prompts again.
+    exited = "&&&& RUNNING" in log.text[:TAIL] and any(map(_PROMPT.fullmatch, lines[last + 1 :]))
+    return last if underway or exited or _is("reached", lines[last]) else None
 
 
 def _has_an_outcome(lines: list[str]) -> bool:
-    return any(
-        _SAYS_IT_WORKS.search(line)
-        or (
-            any(_is(kind, line) for kind in ("errors", "consequences", "passed", "failed")) and not _is("routine", line)
-        )
-        for line in lines
+    telling = (
+        line for line in lines if any(_is(kind, line) for kind in ("errors", "consequences", "passed", "failed"))
     )
+    said = (line for line in lines if not _FROM_TENSORRT.search(line))
+    return any(not _is("routine", line) for line in telling) or any(map(_NOT_A_STOP.search, said))
 
 
 def _is(kind: str, line: str) -> re.Match[str] | None:
