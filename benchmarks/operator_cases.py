@@ -57,7 +57,9 @@ def main() -> int:
             diagnosis = diagnose(path, builder)
             counts[result := judge(bare, diagnosis)] += 1
             if result not in ("builds, and is not blamed", "fails, with a specific cause"):
-                print(path.stem, result, *(cause.rule for cause in diagnosis.causes), *diagnosis.rules.crashed, sep="\t")
+                print(
+                    path.stem, result, *(cause.rule for cause in diagnosis.causes), *diagnosis.rules.crashed, sep="\t"
+                )
     for result, count in sorted(counts.items()):
         print(f"{count:5}  {result}")
     failing = sum(bare.outcome != "built" for bare in cases.values())

@@ -3,6 +3,7 @@ title: '{op|A node} {fault|has settings that do not fit its inputs}'
 log:
   - 'The attribute kernel_shape misaligns with the shape of the input tensor'
   - '(pads|Length of pads input) (should|must) be (twice|a 1D tensor of shape)'
+  - 'The shape of input (starts|ends) misaligns with the shape of input axes'
   - 'is not the same as the value of ''num_outputs''|split attribute misaligns with the number of outputs'
 check: onnx.attributes.inconsistent
 explains: [model.invalid-graph, shape.mismatch]

@@ -3,7 +3,7 @@ title: '{op|A layer} has a value of {subject|an attribute} that is not valid'
 log:
   - '(Convolution|Pooling)Layer::set(?P<subject>Stride|Dilation|PrePadding|PostPadding|Padding|NbGroups)\w*:.*Parameter check failed'
   - 'Parameter check failed at: .*::set(?P<subject>Stride|Dilation|PrePadding|PostPadding|Padding|NbGroups)\w*::'
-  - 'Invalid value provided for the .*attribute|Invalid Resize mode|Unsupported interpolation mode|invalid autopad attribute'
+  - 'Invalid value provided for the .*attribute|Invalid Resize mode|Unsupported interpolation mode|invalid autopad attribute|Unexpected auto_pad value'
   - 'The attribute mode can only be|Mode must be avg or max|Sampling ratio cannot be negative'
 unless:
   - 'IDeconvolutionLayer::set|\[ConvTranspose'

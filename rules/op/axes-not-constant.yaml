@@ -2,7 +2,7 @@ cause: op.needs-constant
 title: The axes of {op|an operator} are not a constant
 log:
   - 'Axis input (for CumSum )?must (be an initializer|resolve to a build-time constant)'
-  - 'unsqueeze axis is not a constant|Axes input for unsqueeze operation should be a constant'
+  - 'squeeze axis is not a constant|queeze axes input must|Axes input for unsqueeze operation should be a constant'
   - 'does not support dynamic axes|Axes should not contain unknown values'
   - '''axis'' value must be a build time constant'
 check: onnx.limits.constant_axes

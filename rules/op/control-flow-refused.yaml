@@ -2,9 +2,11 @@ cause: op.control-flow
 title: TensorRT could not build an If, Loop or Scan of the model
 log:
   - '(In function |\()(import(If|Loop|Scan)|addIf\w+)\b'
+  - 'makeScopeNodesContiguous.*Assertion'
   - '(\[E\]|Error).*\b(ILoopOutputLayer|IRecurrenceLayer|IIteratorLayer|ITripLimitLayer|I(If)?Conditional\w*Layer)\b'
 rank: fallback
 confidence: possible
+explains: [builder.internal]
 why: >
   The error is in one of the layers that TensorRT makes for control flow. They allow much less than ONNX does, so the
   simplest cure is a model without them.

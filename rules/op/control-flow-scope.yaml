@@ -5,7 +5,6 @@ log:
   - '(ILoopOutputLayer|IRecurrenceLayer|IIteratorLayer|IIfConditional\w+|IConditional\w+Layer) cannot be used to compute a shape tensor'
   - 'requires conditional subgraphs to have different output tensor names'
   - 'doesn''t support sequence_lens input for this node'
-  - 'makeScopeNodesContiguous.*Assertion'
 explains: [builder.internal, shape.dynamic-unsupported]
 why: >
   Inside TensorRT's loops and conditionals every shape must be known before they start, and their results leave only

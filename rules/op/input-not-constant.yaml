@@ -2,7 +2,7 @@ cause: op.needs-constant
 title: '{op|An operator} needs {subject|one of its inputs} to be a constant'
 log:
   - 'Assertion failed: \(*[\w.()]+\.is_weights\(\)'
-  - '(must( be)?|required to be|input as) an? initializer'
+  - '(must( be)?|required to be|input as) an? initializer|should be initializers|Trying to access weights or a null tensor'
   - 'Assertion failed: .*(allValuesKnown|valuesKnown)\(\)'
   - 'does not support dynamic (CumSum|depth input|ReverseSequence)'
 check: onnx.limits.constant_input
@@ -25,6 +25,9 @@ examples:
   - |
     ERROR: builtin_op_importers.cpp:1208 In function importReshape:
     [8] Assertion failed: new_shape_input.is_weights()
+  - |
+    [6] Invalid Node - Range_12
+    All inputs to range should be initializers.
   - onnx: 'g (float[4] x, bool t) => (float[] y) <float r = {0.5}> { [drop] y = Dropout(x, r, t) }'
     target: rtx
     node: drop

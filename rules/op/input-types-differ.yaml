@@ -9,10 +9,8 @@ log:
   - 'types for start, limit, and delta must be identical|Inputs must be either all FLOAT or all FLOAT16'
   - 'Assertion failed: .*getType\(\) == \w+(->|\.)getType\(\)'
   - '(requires input x and y to have|inputs must (all )?have) (the )?same (data )?type'
-  - 'For INT32 tensors, the output type must also be INT32'
   - 'Type parameter \(\w+\) (of Optype \((?P<op>\w+)\) )?bound to different types \(tensor\((?P<first>\w+)\) and tensor\((?P<second>\w+)'
 check: onnx.types.mixed
-explains: [operator-type-refused]
 repair: match-input-types
 why: >
   TensorRT does not promote types as PyTorch does. INT32 and INT64 are different types from 10.0 on, and in a strongly

@@ -1,8 +1,9 @@
 cause: op.limit
 title: A pooling window covers 100,000 values or more
 log:
-  - 'Parameter check failed.*volume\(windowSize\) *< *(MAX_KERNEL_DIMS_PRODUCT|maxKernelDimsProduct)'
+  - 'Parameter check failed.*windowSize.*< *(MAX_KERNEL_DIMS_PRODUCT|maxKernelDimsProduct)'
 check: model.size.pooling_window
+explains: [builder.crash]
 repair: global-pooling
 why: >
   TensorRT limits the area of a pooling window. Adaptive pooling of a large feature map is exported as one window of
@@ -11,7 +12,8 @@ fixes:
   - text: Reduce in place of pooling, or pool twice with smaller windows.
     code: 'y = x.mean((2, 3), keepdim=True)  # in place of F.avg_pool2d(x, x.shape[2:])'
 sources:
-  - https://github.com/NVIDIA/TensorRT/blob/release/11.1/include/NvInfer.h
+  - https://github.com/NVIDIA/TensorRT/issues/2094
+  - https://github.com/onnx/onnx-tensorrt/issues/333
 examples:
   - '[E] [TRT] Parameter check failed at: ../builder/Network.cpp::addPoolingNd::700, condition: allDimsGtEq(windowSize, 1) && volume(windowSize) < MAX_KERNEL_DIMS_PRODUCT'
   - onnx: 'g (float[1,1,250,400] x) => (float[] y) { [pool] y = AveragePool <kernel_shape = [250, 400]> (x) }'

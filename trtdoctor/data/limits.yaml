@@ -111,8 +111,8 @@ constant_axes:
       ReduceL1 ReduceL2 ReduceLogSum ReduceLogSumExp ReduceMax ReduceMean ReduceMin ReduceProd ReduceSum ReduceSumSquare
     input: 1
     constant: stored
-  - {ops: Unsqueeze, input: 1, constant: stored, tensorrt: ">=8,<10.7"}
-  - {ops: Unsqueeze, input: 1, constant: known, tensorrt: ">=10.7"}
+  - {ops: Squeeze Unsqueeze, input: 1, constant: stored, tensorrt: ">=8,<10.7"}
+  - {ops: Squeeze Unsqueeze, input: 1, constant: known, tensorrt: ">=10.7"}
   - {ops: CumSum, input: 1, constant: stored, tensorrt: "<10.8"}
   - {ops: Pad, input: 3, constant: stored, tensorrt: ">=8.5,<10.4"}
   - {ops: Slice, input: 3, constant: known, tensorrt: "<10.3"}
@@ -125,8 +125,8 @@ constant_pads:
   - {ops: Pad, input: 2, constant: stored, tensorrt: "<8.2"}
 
 constant_clip_bounds:
-  - {ops: Clip, input: 1, constant: stored, tensorrt: "<8.2"}
-  - {ops: Clip, input: 2, constant: stored, tensorrt: "<8.2"}
+  - {ops: Clip, input: 1, constant: stored, tensorrt: "<8"}
+  - {ops: Clip, input: 2, constant: stored, tensorrt: "<8"}
 
 constant_scales:
   - {ops: Resize, input: 1, constant: stored, opset: [10, 10], tensorrt: "<8.4"}
@@ -184,5 +184,6 @@ refused_type:
   - {ops: Tile, input: 0, refuses: BOOL, tensorrt: "<8.2"}
   - {ops: Slice Split, input: 0, refuses: BOOL, tensorrt: "<8"}
   - {ops: Range, input: 0, refuses: FLOAT16 BFLOAT16, tensorrt: ">=8.4"}
+  - {ops: Clip Hardmax Mish LpNormalization, input: 0, refuses: INT8}
   - {ops: HardSwish Mish LpNormalization, input: 0, refuses: BFLOAT16}
-  - {ops: Celu, input: 0, refuses: FLOAT16 BFLOAT16, tensorrt: rtx}
+  - {ops: Celu, input: 0, refuses: INT8 FLOAT16 BFLOAT16, tensorrt: rtx}

@@ -89,12 +89,16 @@ def _inconsistency(model: Model, node: Node) -> str:
     if node.op == "Split":
         count = node.attr("num_outputs", len(node.outputs))
         return f"has num_outputs={count} and {len(node.outputs)} outputs" if count != len(node.outputs) else ""
-    if node.op == "Slice":
-        return "has a step of 0" if 0 in (model.declared[node.input(4)].ints or ()) else ""
+    if node.op == "Slice" and 0 in (model.declared[node.input(4)].ints or ()):
+        return "has a step of 0"
     if node.op == "TopK":
         return f"has K={k}, which must be one count" if (k := second.ints) and (len(k) > 1 or k[0] < 0) else ""
     if not rank:
         return ""
+    if node.op == "Slice":
+        axes = model.declared[node.input(3)].dims if node.input(3) else (rank,)
+        wrong = bool(axes and second.dims) and axes != second.dims
+        return f"has starts of {second} for {(axes or (0,))[0]} axes" if wrong else ""
     if node.op == "Pad":
         wrong = not node.input(3) and second.dims is not None and len(second.dims) == 1 and second.dims[0] != 2 * rank
         return f"has pads of {second}, and an input of rank {rank} needs {2 * rank}" if wrong else ""
@@ -104,8 +108,8 @@ def _inconsistency(model: Model, node: Node) -> str:
         wrong = count != rank and not node.attr("axes")
         return f"has {count} scales or sizes for an input of rank {rank}" if wrong else ""
     kernel = _ints(node.attr("kernel_shape"))
-    wrong = bool(kernel) and rank > 3 and len(kernel) != rank - 2
-    return f"has kernel_shape={kernel} for an input with {rank - 2} spatial axes" if wrong else ""
+    wrong = bool(kernel) and len(kernel) != rank - 2
+    return f"has kernel_shape={kernel}, which needs an input of rank {len(kernel) + 2}, not {rank}" if wrong else ""
 
 
 def _axes(model: Model, node: Node) -> list[int]:

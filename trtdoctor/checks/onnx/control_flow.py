@@ -11,6 +11,7 @@ from trtdoctor.graph.tensor import Tensor
 
 _BODIES = {"If": ("then_branch", "else_branch"), "Loop": ("body",), "Scan": ("body",)}
 MAX_NESTING = 24
+ENDLESS = 2**31 - 1  # Exporters write a while loop with a trip count of at least this.
 
 
 def malformed(model: Model, case: Case) -> Iterator[Hit]:
@@ -42,6 +43,19 @@ def carried_value_changes(model: Model, case: Case) -> Iterator[Hit]:
             if _types_differ(first, second, case) or _shapes_differ(first, second, sizes=True):
                 shapes = f"{first} and {second}"
                 yield Hit(f"{node} starts {start} as {first}, and one pass makes it {second}", node, {"shapes": shapes})
+                break
+
+
+def input_left_out(model: Model, case: Case) -> Iterator[Hit]:
+    for node in parser.imported(model, case, "Loop"):
+        if _malformation(model, node):
+            continue
+        count = model.declared[node.input(0)].ints if node.input(0) in model.constants else None
+        endless = bool(count) and max(count or ()) >= ENDLESS and case.target.within(">=10")
+        absent = {"trip count": not node.input(0) or endless, "condition": not node.input(1)}
+        for what, name in zip(absent, node.bodies[0].inputs, strict=False):
+            if absent[what] and name in model.consumers:
+                yield Hit(f"{node} has no {what}, and its body reads {name}", node, {"what": what})
                 break
 
 

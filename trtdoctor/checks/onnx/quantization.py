@@ -51,7 +51,7 @@ def zero_point_form(model: Model, case: Case) -> Iterator[Hit]:
             fault = "has no zero point"
         elif model.declared[zero].dtype == TensorProto.UINT8 and case.target.within("==8.6"):
             fault = "has a UINT8 zero point"
-        elif zero in model.inputs and not model.inputs[zero].type_name.startswith("FLOAT"):
+        elif zero in model.inputs and not model.inputs[zero].type_name.startswith("FLOAT8"):
             fault = f"takes its zero point from the input {zero}"
         else:
             continue
