@@ -11,7 +11,7 @@ from trtdoctor.checks.caffe import at, has_parser
 from trtdoctor.graph.tensor import show
 from trtdoctor.readers.caffe.network import Caffe, Dims, Layer
 from trtdoctor.readers.caffe.schema import choice
-from trtdoctor.readers.caffe.windows import per_axis
+from trtdoctor.readers.caffe.windows import geometry
 
 MAX_STORED = 1 << 29  # Protobuf stops at 2 GiB, so no caffemodel holds more float32 values than this.
 GLOBAL_KERNEL = 4  # An average this wide, at stride 1, is there to take in its whole map.
@@ -96,7 +96,7 @@ def _meant_to_be_global(layer: Layer | None) -> str:
     """The kernel of a pooling that was sized to cover its whole map, or ""."""
     if not layer or layer.type != "Pooling" or (p := layer.proto.pooling_param).global_pooling:
         return ""
-    kernel, strides = per_axis(p, "kernel_size", 0), per_axis(p, "stride", 1)
+    kernel, strides, pads = geometry(p)
     # A wide kernel may also have its own size as its stride, which is the default of other frameworks.
     wide = min(kernel) >= (GLOBAL_KERNEL if strides == (1, 1) and choice(p, "pool") == "AVE" else 7)
-    return "x".join(map(str, kernel)) if wide and not any(per_axis(p, "pad", 0)) else ""
+    return "x".join(map(str, kernel)) if wide and not any(pads) else ""

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +17,8 @@ from trtdoctor.readers import text
 from trtdoctor.readers.caffe import schema
 from trtdoctor.readers.caffe.network import MAX_PROTOTXT, Caffe, Dims, Layer, UnknownField, tidy
 
+_PASTED, _REACH = 50, 2000  # How many pasted layers are read, and the characters on each side of their type.
+_BLOCK = re.compile(r"\blayer\s*\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}")
 _NO_FIELD = re.compile(r'Message type "(\w+)" has no field named "(.*)"')
 _QUOTED_LINE = re.compile(r"^(?:\d+(?::\d+)? : )?(?:'.*': )?", re.DOTALL)  # What protobuf puts before its reason.
 
@@ -47,6 +51,19 @@ def read(path: Path) -> Caffe | Damage:
     if stranger:
         (outside if place is None else layers[place].unknown).append(stranger)
     return Caffe(path, dict(_inputs(net, layers)), layers, old_format=bool(net.layers), unknown=outside)
+
+
+def pasted_layers(ticket: str, kind: str) -> Iterator[Any]:
+    """The whole `layer` blocks of one type that stand among other text."""
+    blocks = (block for found in islice(re.finditer(f'"{kind}"', ticket), _PASTED) for block in _around(found))
+    for block in dict.fromkeys(blocks):
+        with suppress(text_format.ParseError):
+            net = text_format.Parse(tidy(block), schema.message("Net")(), allow_unknown_field=True)
+            yield from (layer for layer in net.layer if layer.type == kind)
+
+
+def _around(found: re.Match[str]) -> list[str]:
+    return _BLOCK.findall(found.string, max(0, found.start() - _REACH), found.end() + _REACH)
 
 
 def _parse(source: str) -> tuple[Any, UnknownField | None, int | None]:

@@ -12,7 +12,13 @@ from trtdoctor.readers.caffe.draft import Draft, Value, axis_of
 from trtdoctor.readers.caffe.network import Dims, Problem
 
 
-def per_axis(parameters: Any, field: str, default: int, axes: int = 2) -> Dims:
+def geometry(parameters: Any, axes: int = 2) -> tuple[Dims, Dims, Dims]:
+    """The kernel, strides and pads of a convolution or a pooling."""
+    kernel, strides = _per_axis(parameters, "kernel_size", 0, axes), _per_axis(parameters, "stride", 1, axes)
+    return kernel, strides, _per_axis(parameters, "pad", 0, axes)
+
+
+def _per_axis(parameters: Any, field: str, default: int, axes: int) -> Dims:
     """A setting that is given once, once for each axis, or by its _h and _w fields."""
     given = getattr(parameters, field)
     values = list(given) if not isinstance(given, int) else [given] * parameters.HasField(field)
@@ -32,21 +38,21 @@ def _convolution(draft: Draft, x: Value) -> Value:
     p, axes = draft.proto.convolution_param, len(x.dims) - 2
     if axes < 1 or p.axis != 1:
         raise Problem("no-form", f"it convolves {show(x.dims)} from axis {p.axis}")
-    kernel, pads = per_axis(p, "kernel_size", 0, axes), per_axis(p, "pad", 0, axes)
-    strides, dilations = per_axis(p, "stride", 1, axes), per_axis(p, "dilation", 1, axes)
+    kernel, strides, pads = geometry(p, axes)
+    dilations = _per_axis(p, "dilation", 1, axes)
     batch, channels, *sizes = x.dims
     if not p.num_output or not p.group:
         raise Problem("settings", f"its {'group' if p.num_output else 'num_output'} is 0 or not given")
     if channels % p.group or p.num_output % p.group:
         raise Problem("settings", f"group {p.group} must divide its {channels} channels and {p.num_output} outputs")
     spans = [dilation * (size - 1) + 1 for size, dilation in zip(kernel, dilations, strict=True)]
-    geometry = list(zip(sizes, spans, strides, pads, strict=True))
+    along = list(zip(sizes, spans, strides, pads, strict=True))
     if draft.layer.type == "Deconvolution":
         op, filters = "ConvTranspose", (channels, p.num_output // p.group)
-        result = [stride * (size - 1) + span - 2 * pad for size, span, stride, pad in geometry]
+        result = [stride * (size - 1) + span - 2 * pad for size, span, stride, pad in along]
     else:
         op, filters = "Conv", (p.num_output, channels // p.group)
-        result = [(size + 2 * pad - span) // stride + 1 for size, span, stride, pad in geometry]
+        result = [(size + 2 * pad - span) // stride + 1 for size, span, stride, pad in along]
     _must_fit(kernel, x, result)
     inputs = [x, draft.weights(0, (*filters, *kernel)), *([draft.weights(1, [p.num_output])] if p.bias_term else [])]
     return draft.add(
@@ -62,7 +68,7 @@ def _pooling(draft: Draft, x: Value) -> Value:
         raise Problem("no-form", f"it is {method} pooling of {show(x.dims)}")
     if p.global_pooling:
         return draft.add(f"Global{op}", x, dims=(*x.dims[:2], 1, 1))
-    kernel, strides, pads = per_axis(p, "kernel_size", 0), per_axis(p, "stride", 1), per_axis(p, "pad", 0)
+    kernel, strides, pads = geometry(p)
     if any(pad >= size for pad, size in zip(pads, kernel, strict=True)):
         raise Problem("settings", "its pad is not smaller than its kernel")
     rounds_up = p.ceil_mode and not p.torch_pooling and schema.choice(p, "round_mode") == "CEIL"
