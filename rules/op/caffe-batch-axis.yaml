@@ -5,6 +5,7 @@ log:
   - 'does not support (reshape|permute) in N \(batch\) dimension'
   - 'cannot reduce over batch size dimension|does not support softmax across the batch'
 check: caffe.limits.batch_axis
+explains: [usage.implicit-batch]
 repair: caffe-to-onnx
 why: >
   A Caffe network is built with an implicit batch, so its tensors have no axis 0. A Reshape is refused unless its first

@@ -1,6 +1,6 @@
 cause: op.unsupported
 title: trtdoctor cannot express a Caffe layer in ONNX
-log: ['^domain: "caffe"']
+log: ['^domain: "caffe"', 'pluginNamespace: caffe$']
 check: caffe.parser.no_onnx_form
 explains: [plugin.not-registered, op.unsupported]
 why: >
