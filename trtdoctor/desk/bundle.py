@@ -86,6 +86,7 @@ def _manifest(case: Case, diagnosis: Diagnosis, files: list[Member], built: list
         or None
         for point in Range._fields
     }
+    experimented = any(evidence.kind == "experiment" for cause in diagnosis.causes for evidence in cause.evidence)
     return Manifest(
         format="trtdoctor-bundle",
         version=manifest.VERSION,
@@ -112,7 +113,7 @@ def _manifest(case: Case, diagnosis: Diagnosis, files: list[Member], built: list
             )
             for build, member in zip(case.builds, built, strict=True)
         ],
-        tested=diagnosis.causes if len(diagnosis.build.attempts) > len(case.builds) else [],
+        tested=diagnosis.causes if experimented else [],
         tested_for=diagnosis.target,
     )
 

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import threading
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -66,7 +67,7 @@ def _in_workers(clerk: Clerk, paths: list[Path], workers: int, batch: int) -> It
     context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")  # A fork has the rules.
     done = 0
     while done < len(paths):
-        with ProcessPoolExecutor(workers, context, _leave_signals_to_parent) as pool:
+        with ProcessPoolExecutor(workers, context, _follow_parent) as pool:
             try:
                 for ticket in pool.map(partial(_handle, clerk), paths[done:], chunksize=batch):
                     done += 1
@@ -82,9 +83,17 @@ def _in_workers(clerk: Clerk, paths: list[Path], workers: int, batch: int) -> It
                 raise
 
 
-def _leave_signals_to_parent() -> None:
+def _follow_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # Which ends a build's process on the way out.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A parent that was killed outright tells nobody."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)
 
 
 def _handle(clerk: Clerk, path: Path) -> Ticket:

@@ -56,7 +56,7 @@ class Manifest(Record):
     def complete(self, diagnosis: Diagnosis) -> None:
         """Add what the sender's builder and experiments said."""
         diagnosis.build.builder = self.builder
-        diagnosis.build.notes = ["The builds are the sender's, as the bundle records them.", *self.notes]
+        diagnosis.build.notes = list(dict.fromkeys(["The builds are the sender's, from the bundle.", *self.notes]))
         found = {(cause.rule, *cause.nodes): cause for cause in diagnosis.causes}
         tested = {(cause.rule, *cause.nodes): cause for cause in self.tested}
         for key in found.keys() & tested.keys():
