@@ -50,7 +50,7 @@ def shadowed_library(environment: Environment, case: Case) -> Iterator[Hit]:
         return
     if not compatibility.agree(bindings.number, library.number, digits=2):
         yield Hit(
-            f"the package {bindings.path} is {bindings.version}, and it loaded {library.path}, which is {library.version}",
+            f"{bindings.path} is {bindings.version}, and it loaded {library.path}, which is {library.version}",
             values={
                 "wanted": bindings.version,
                 "loaded": library.version,
