@@ -2,7 +2,7 @@ cause: builder.internal
 title: TensorRT's graph compiler, Myelin, failed
 log:
   - 'Error Code \d+: Myelin\b'
-  - 'Myelin Error in |MyelinCheckException|Myelin internal error|Internal bug\. Please report'
+  - 'Myelin Error in |MyelinCheckException|Myelin internal error|No Myelin Error exists|Internal bug\. Please report'
   - '\.(?:cpp|h):\d+: (?-i:D?CHECK\w*)\(.*\) failed'
 unless: ['(?:enqueue\w*|execute\w*)(?:::\d+\])?:? Error Code \d+: Myelin']
 rank: fallback

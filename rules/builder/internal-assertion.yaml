@@ -1,11 +1,14 @@
 cause: builder.internal
-title: An assertion failed inside TensorRT
-# An assertion that begins "eng" is `engine != nullptr`, which follows any failure.
+title: A check failed inside TensorRT
+# An assertion that begins "eng" is `engine != nullptr`, which follows any failure. The patterns are short, so
+# that any rule that knows more of the line wins it.
 log:
-  - 'Error Code [12]: Internal Error\s+\(Assertion (?:[^e]|e[^n]|en[^g])'
+  - 'Error\s+\(Assertion (?:[^e]|e[^n]|en[^g])'
+  - '2: Internal Error \((?:[^A]|A[^s])'
   - '\) - Assertion Error in '
   - '\.(?:cpp|h|cc):\d+: (?:.*nvinfer1::(?:builder|rt|cudnn|task|query)::|.*myelin::).*Assertion .* failed'
   - '(?:INTERNAL[_ ]ERROR|\[F\] \[TRT\]):? Assertion failed'
+  - 'Builder\w*\.(?:cpp|h)::.*Error Code 1: Cask \('
 rank: fallback
 confidence: possible
 why: >
@@ -25,6 +28,7 @@ sources:
 examples:
   - '[E] Error[2]: [graphOptimizer.cpp::fuseScale::812] Error Code 2: Internal Error (Assertion !n->inputs.empty() failed. )'
   - '[E] [TRT] ../builder/cudnnBuilderGraph.cpp (310) - Assertion Error in checkSanity: 0 (tensors.size() == g.tensors.size())'
+  - '[E] Error[2]: [optimizer.cpp::computeCosts::4101] Error Code 2: Internal Error (Impossible to reformat.)'
 counterexamples:
   - '[E] Error[2]: [builder.cpp::buildSerializedNetwork::751] Error Code 2: Internal Error (Assertion engine != nullptr failed. )'
   - '[8] Assertion failed: inputs.at(1).is_weights()'

@@ -1,7 +1,7 @@
 cause: builder.internal
 title: TensorRT stopped on an exception that it did not expect
 log:
-  - '\b1: Unexpected exception|Unexpected Internal Error|Internal Error \(Unknown exception\)'
+  - '\b1\]?: Unexpected exception|Unexpected Internal Error|Internal Error \(Unknown exception\)'
   - 'Error Code \d+: Internal Error \((?:Unexpected exception|_Map_base::at|map::at|vector::_M_range_check|invalid \S+ key)'
   - '\) - (?:TRTInternal|Misc) Error in '
 rank: fallback

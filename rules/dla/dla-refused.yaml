@@ -6,6 +6,7 @@ log:
   - 'NVMEDIA_DLA\b.*(?:ERROR|failed)|NvMediaDla\w+ .*failed|DLA Node compilation Failed|Compiler Assertion Failed|Failed to \w+ (?:the )?(?:DLA )?loadable'
   - 'Error Code \d+: [\w ]+ \(.*\b(?-i:DLA)\b|condition: .*(?-i:DLA)'
   - 'RegionType::kNVM'
+  - 'Module_id \d+ Severity \d+ : NVMEDIA_DLA'
 rank: fallback
 why: >
   The part of the network that was given to the DLA is beyond it. Large inputs, a large batch, too many separate DLA

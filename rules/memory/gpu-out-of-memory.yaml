@@ -13,6 +13,7 @@ log:
   - 'NvMapMem\w+ (?:failed|error):? .*error 12|NvMapMemHandleAlloc: error'
   - 'Failed to allocate weight streaming device memory|AUTOTUNER ERROR: ran out of memory'
   - 'CUDA error 2 (?:loading|for) |OutOfMemory Error in (?:\S*::)?(?:GpuMemory|allocate)'
+  - 'Error Code \d+: Myelin \(.*out of memory'
 unless: ['cudaHostAlloc|cudaMallocHost|cuMemHostAlloc|pinnedMemory|CUDA out of memory\. Tried']
 explains: [memory.workspace, builder.internal, builder.crash, usage.cuda-context, tactics-out-of-memory]
 why: >

@@ -6,6 +6,7 @@ log:
   - 'Out of memory: Kill(?:ed)? process|oom[-_]kill|OOMKilled|oom_reaper'
   - '(?:exit(?:ed)?(?: with)? (?:code|status)|non-zero code|exitcode)\W+(?:137|-9)\b|signal 9\W+(?:SIGKILL|Killed)|Signals\.SIGKILL'
   - 'The builder died of SIGKILL'
+  - 'make(?:\[\d+\])?: \*\*\* .*\] (?:Killed|Error 137)'
 explains: [builder.crash]
 why: >
   "Killed" with no other message is what a shell prints after SIGKILL, which Linux sends when memory runs out or a

@@ -5,8 +5,10 @@ log:
   - 'Try increasing the workspace size'
   - 'Some tactics do not have sufficient workspace'
   - 'OutOfMemory Error in \S*computeCosts'
+  - 'skipped\. Scratch requested: \d+, available|SetPropertyMemorySize called with invalid memory size'
 beside: ['find any implementation|Try increasing the workspace size|OutOfMemory Error in']
 rank: fallback
+explains: [no-implementation]
 retry: {workspace: unlimited}
 why: >
   The workspace limit ruled out tactics, and older releases set it low by default. They also give this advice whenever
@@ -28,5 +30,8 @@ examples:
   - |
     [TensorRT] ERROR: Try increasing the workspace size with IBuilderConfig::setMaxWorkspaceSize() if using IBuilder::buildEngineWithConfig
     [TensorRT] ERROR: ../builder/tacticOptimizer.cpp (1820) - TRTInternal Error in computeCosts: 0 (Could not find any implementation for node mlp.)
+  - |
+    [V] [TRT] Tactic: 5 skipped. Scratch requested: 285212672, available: 16777216
+    [E] Error[10]: Could not find any implementation for node Conv_7.
 counterexamples:
   - '[I] [TRT] Some tactics do not have sufficient workspace memory to run. Increasing workspace size may increase performance, please check verbose output.'

@@ -1,6 +1,6 @@
 cause: plan.corrupt
 title: The plan's contents could not be read
-log: ['Error Code 1: Serialization \(|\) - Serialization Error in ']
+log: ['Error Code 1: Serialization \(|Serialization Error in ']
 rank: fallback
 confidence: possible
 why: >

@@ -1,8 +1,8 @@
 cause: plan.version
 title: The plan was made by {maker|another version of TensorRT}
 log:
-  - 'expecting library version (?P<loader>[\d.]*\d) got (?P<made>[\d.]*\d)'
-  - 'not compatible with this version of TensorRT|old deserialization call on a newer plan'
+  - 'version of TensorRT, expecting (?:library version )?(?P<loader>[\d.]*\d) ?got (?P<made>[\d.]*\d)'
+  - '(?:not |in)compatible with this version of TensorRT|old deserialization call on a newer plan'
   - 'Version tag does not match|Serialization assertion (?:std|safe)VersionRead|Serialized Engine Version: \d'
   - 'incompatible serialization version \(19536579\d\d != 19536579\d\d\)|Serialization version is not supported'
 check: plan.origin.other_version

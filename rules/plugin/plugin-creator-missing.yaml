@@ -4,6 +4,7 @@ log:
   - 'getPluginCreator could not find plugin:? (?P<plugin>\S+) version'
   - 'Cannot find plugin: (?P<plugin>[^\s,]+)'
   - 'NoneType. object has no attribute .create_plugin'
+  - '(?:cannot|could not|failed to) (?:get|find) (?:the )?(?:\S+ )?plugin creator'
 unless: ['No importer registered|Plugin not found, are|FallbackPluginImporter|checkFallbackPlugin|While parsing node|In node \d+|plugin was not found']
 rank: fallback
 why: >

@@ -5,6 +5,7 @@ log:
   - 'Calibration table does not match calibrator algorithm|Failed to read INT8 calibration table'
   - 'Could not find (?:tensor )?scales? for tensor|Could not find tensor \S+ in tensorScales'
   - 'Error in set tensor dynamic range|Could not set INT8 dynamic range'
+  - 'Assertion scales\.size\(\) == 1'
 explains: [builder.internal, int8-without-scales]
 why: >
   The cache is absent, or was made for another model, calibrator or TensorRT. It lists scales by tensor name, so a new
@@ -14,6 +15,7 @@ fixes:
 sources:
   - https://github.com/NVIDIA/TensorRT/blob/release/8.6/samples/common/sampleEngines.cpp
   - https://docs.nvidia.com/deeplearning/tensorrt/latest/reference/troubleshooting-error-messages.html
+  - https://github.com/NVIDIA/TensorRT/issues/2462
 examples:
   - '[E] [TRT] ../builder/cudnnBuilder2.cpp (1751) - Misc Error in createRegionScalesFromTensorScales: -1 (Could not find scales for tensor stage2/out.)'
 counterexamples:

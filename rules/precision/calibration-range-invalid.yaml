@@ -3,6 +3,7 @@ title: Calibration gave a tensor an invalid range
 log:
   - 'Assertion (?:min_ <= max_|maxRange > 0|validateDynamicRange|scales?\b.* > 0)|DynamicRange::\d+\] Error Code'
   - 'setDynamicRange\b.*condition: |Calibration.*(?:NaN|infinite) (?:value|detected)|Invalid (?:dynamic range|scale) (?:for|in) '
+  - 'Calibrator\.cpp:\d+: .*Assertion'
 explains: [builder.internal]
 why: >
   The smallest and largest values seen for some tensor do not make a range. That happens when it holds NaN or

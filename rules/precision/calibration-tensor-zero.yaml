@@ -1,6 +1,7 @@
 cause: precision.calibration
-title: The tensor {tensor|in the log} was zero for all of the calibration data
-log: ['Tensor (?P<tensor>.+) is uniformly zero']
+title: Calibration found only zeros in {tensor|some tensor}
+log:
+  - 'Tensor (?P<tensor>.+) is uniformly zero'
 why: >
   A scale cannot be worked out from zeros. Either the calibrator's batches never reached the GPU, or this part of the
   network gives nothing for such data, as a detector's outputs do when it finds no object.

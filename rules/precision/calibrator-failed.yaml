@@ -4,6 +4,7 @@ log:
   - 'Exception caught in (?P<method>get_batch\w*|(?:read|write)_calibration_cache|get_algorithm)\('
   - 'Method: (?P<method>get_batch\w*|\w+_calibration_cache) was not overrid+en'
   - '(?P<method>get_batch)\(\) (?:takes|missing) \d'
+  - 'pure virtual function .IInt8\w*Calibrator2?::(?P<method>\w+)'
 explains: [builder.internal, builder.crash, int8-without-scales]
 why: >
   TensorRT calls the calibrator during the build, and goes on without data when it raises. The errors after that are

@@ -1,6 +1,6 @@
 cause: precision.overflow
 title: In reduced precision the engine's outputs miss the tolerance
-log: ['Difference exceeds tolerance|FAILED \| Mismatched outputs']
+log: ['Difference exceeds tolerance|FAILED \| Mismatched outputs|AssertionError:\s+(?:Not equal to tolerance|Tensor-likes are not close)']
 beside: ['\b(?:fp16|bf16|int8|float16)\b']
 unless: ['\[abs=(?:0\.00|\d(?:\.\d+)?e-)', 'Absolute Difference.*max=0\.0[01]']
 effect: broken

@@ -2,9 +2,13 @@ cause: precision.unsupported
 title: The GPU has no {precision|support for this precision}
 log:
   - 'requires? hardware with (?P<precision>\w+) support'
-  - '\b(?P<precision>FP8|(?:NV)?FP4|BF16|BFloat16|INT4|INT8)\b[^\n.]* (?:requires?|(?:is |are )?only supported (?:on|in|for)|(?:is |are )?(?:not |un)supported (?:on|in|for|with)) [^\n.]*(?:SM ?_?\d|Ampere|Ada\b|Hopper|Blackwell|compute capability|this (?:GPU|platform|hardware|device))'
-  - 'Unsupported data type (?P<precision>bfloat16|fp8)\b.*(?:SM|arch)|Requested inference in (?P<asked>\w+) but platform does not support'
-explains: [builder.internal]
+  - '(?:Error|\[E\]|Exception|failed).*?\b(?P<precision>FP8|(?:NV)?FP4|BF16|BFloat16|INT4|INT8)\b[^\n.]* (?:requires?|(?:is |are )?only supported (?:on|in|for)|(?:is |are )?(?:not |un)supported (?:on|in|for|with)) [^\n.]*(?:SM ?_?\d|Ampere|Ada\b|Hopper|Blackwell|compute capability|this (?:GPU|platform|hardware|device))'
+  - 'Requested inference in (?P<precision>\w+) but platform does not support'
+  - 'pre.SM ?\d+ GPUs do not support (?P<precision>\w+)'
+  - 'Error\b.*(?:platform|device|GPU|hardware) does not support (?P<precision>FP16|BF16|INT8|FP8)\b'
+  - 'Error\b.*\b(?P<precision>FP16|BF16|INT8|FP8) is not supported natively'
+  - 'Assertion .*platformHasFast(?P<precision>Int8|Fp16)\(\)'
+explains: [builder.internal, op.dtype]
 why: >
   The model or the settings need a number format that this GPU cannot compute in. INT8 needs compute capability 6.1,
   BF16 8.0, FP8 8.9, and FP4 10.0.
@@ -20,5 +24,7 @@ examples:
   - log: '[E] Error[9]: IBuilder::buildSerializedNetwork: Error Code 9: API Usage Error (Networks with BF16 precision require hardware with BF16 support.)'
     says: has no BF16
   - '[E] Error[9]: FP8 output requires SM89+ (Ada/Hopper)'
+  - 'yolo: model.cpp:88: Assertion `builder->platformHasFastInt8()'' failed.'
 counterexamples:
   - '[I] Precision: FP32+FP16+FP8'
+  - 'FP8 is only supported on Hopper and Ada, so this guide uses FP16.'

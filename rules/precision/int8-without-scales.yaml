@@ -5,6 +5,7 @@ log:
   - 'Int8 precision has been set for a layer.*(?:no|without) (?:calibrator|dynamic range)'
   - 'INT8 calibration file not specified(?:/accessible)?\. INT8 calibration can be done'
   - 'Requested inference in INT8 but no calibrator|INT8 (?:mode )?requires a calibrat'
+  - 'INT8_CALIB_IMG_PATH not set'
 why: >
   An INT8 tensor needs a scale, from a calibrator, from a range set by hand, or from Quantize and Dequantize nodes.
   None was given, or the calibrator returned no batch.

@@ -6,8 +6,10 @@ log:
   - '(?:getInput|getOutput|getLayer)\b.*condition: (?:layerIndex|index) (?:>= 0|< getNb)'
   - 'in \w*(?:build|onnx)\w*\n(?:.*\.shape.*\n)?(?:[ \t^~]*\n)?.*NoneType. object has no attribute .shape.'
   - 'mark_output\(\): incompatible function arguments'
+  - '::getLayer\(.*Assertion .layerIndex'
 rank: fallback
 confidence: possible
+explains: [internal-assertion]
 why: >
   An input, output or layer that the program asked for does not exist. Most often the parser failed, and the program
   went on without checking its result.

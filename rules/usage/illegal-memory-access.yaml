@@ -2,7 +2,7 @@ cause: usage.cuda-context
 title: A kernel read or wrote outside its buffers
 log:
   - 'illegal memory access|(?-i:cudaErrorIllegalAddress|CUDA_ERROR_ILLEGAL_ADDRESS)|misaligned address'
-  - 'Final synchronize failed \(7\d\d\)|CUDA error 7(?:00|16) |Cuda failure: (?:77|700)\b|Cuda Error in execute\w*: (?:77|700)\b'
+  - 'Final synchronize failed \(7\d\d\)|CUDA error 7(?:00|16) |Cuda failure: (?:77|700)\b|Cuda Error in \S*execut\w*: (?:77|700)\b'
 unless: ['TensorRT\.trtexec|sampleInference\.cpp|\[I\] Starting inference']
 rank: fallback
 confidence: possible

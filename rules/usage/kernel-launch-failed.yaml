@@ -5,6 +5,7 @@ log:
   - '(?-i:CUDNN_STATUS_MAPPING_ERROR|CUBLAS_STATUS_MAPPING_ERROR)|Cudnn Error in (?:configure|execute): 7\b'
   - 'Error Code 1: CuTensor \(Internal cuTensor'
   - '(?:enqueue\w*|execute\w*)(?:::\d+\])?:? Error Code 1: (?:Cask|Cuda Driver|Cudnn)'
+  - '(?:enqueue\w*|execute\w*)(?:::\d+\])?:? Error Code 1: Myelin \(.*Platform \(Cuda\) error'
 rank: fallback
 why: >
   The engine loaded, and its first kernel failed. Nearly always the CUDA context changed in between, because PyCUDA

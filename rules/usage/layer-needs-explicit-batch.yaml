@@ -5,6 +5,7 @@ log:
   - 'condition: .*!\(?(?:\w+(?:\.|->))?hasImplicitBatchDimension'
   - '(?:not supported|not allowed|cannot be used|unsupported)\b.* (?:in|with|for) (?:an? |the )?implicit batch'
   - 'implicit batch\b.*(?:does not support|cannot have|must not have|is not supported|no longer supported)'
+unless: ['Caffe parser: ']
 why: >
   Dynamic shapes, shape tensors, loops and IPluginV2DynamicExt plugins exist only in networks whose tensors include
   the batch dimension.

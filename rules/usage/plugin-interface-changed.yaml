@@ -3,7 +3,7 @@ title: A plugin or a logger was written for another version of TensorRT's interf
 log:
   - 'looser (?:throw|exception) specifi\w+|exception specification (?:for|of) (?:overriding )?(?:virtual )?function .*(?:incompatible|more lax)'
   - 'marked \W*override\W*, but does not override|invalid new-expression of abstract class type|object of abstract class type .* is not allowed'
-  - '\b(?:IPlugin|IPluginExt|IPluginFactory\w*|DimsN?CHW)\W+(?:in namespace \W*nvinfer1\W* )?(?:does not name|was not declared|has not been declared|is not a member)'
+  - '\b(?:IPlugin|IPluginExt|IPluginFactory\w*)\W+(?:in namespace \W*nvinfer1\W* )?(?:does not name|was not declared|has not been declared|is not a member)'
 beside: ['nvinfer1|NvInfer\w*\.h']
 why: >
   TensorRT 8.0 made every virtual method noexcept, changed enqueue's parameters and removed IPlugin and

@@ -2,7 +2,7 @@ cause: usage.cuda-context
 title: TensorRT was called in another CUDA context than the one that it was set up in
 log:
   - 'invalid resource handle|(?-i:cudaErrorInvalidResourceHandle|CUDA_ERROR_INVALID_HANDLE)'
-  - 'The CUDA context changed between|No CUDA context is current'
+  - 'No CUDA context is current'
   - 'invalid device context|no currently active context|(?-i:CUDA_ERROR_INVALID_CONTEXT)'
   - 'Cuda Error in [\w:]+: (?:33|400)\b|CUDA error 400 launching'
   - 'Builder was created on (?:a )?device different'

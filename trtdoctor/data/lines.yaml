@@ -103,11 +103,11 @@ reached:
 
 # Other lines of a build that is under way. A log that ends on one of these, or of `reached`, stopped short.
 underway:
-  - 'Registered plugin creator|Loading standard plugins|Start parsing network model|Finish(ed)? parsing network model'
+  - '\[V\] \[TRT\] Registered plugin creator|Loading standard plugins|Start parsing network model|Finish(ed)? parsing network model'
   - 'Searching for input: |Registering (tensor|layer): |Importing initializer: |Marking \S+ as output: '
   - 'Applying generic optimizations|Original: \d+ layers|After [\w -]+: \d+ layers|Running: \w+ on '
   - 'Graph (construction and optimization completed|optimization time)|Constructing optimization profile'
-  - 'timing cache in use|Init (builder kernel library|cuBLAS/cuBLASLt|cuDNN): CPU|Compiler backend is used during engine build'
+  - 'timing cache in use|Init builder kernel library: CPU|Compiler backend is used during engine build'
   - 'Autotuning (format combination|Reformat)|Tactic:? \S+ time|Fastest Tactic|Chose Runner Type|Set Tactic Name'
   - 'Eliminating concatenation|Retargeting \S+ to |Computing reformatting costs|Formats and tactics selection completed'
   - 'Starting Calibration|Calibrated batch \d+'
