@@ -11,6 +11,7 @@ log:
   - '(requires input x and y to have|inputs must (all )?have) (the )?same (data )?type'
   - 'Type parameter \(\w+\) (of Optype \((?P<op>\w+)\) )?bound to different types \(tensor\((?P<first>\w+)\) and tensor\((?P<second>\w+)'
 check: onnx.types.mixed
+explains: [shapes-conflict]
 repair: match-input-types
 why: >
   TensorRT does not promote types as PyTorch does. INT32 and INT64 are different types from 10.0 on, and in a strongly

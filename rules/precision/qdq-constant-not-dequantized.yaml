@@ -5,9 +5,9 @@ log:
 check: onnx.quantization.constant_not_dequantized
 explains: [builder.internal]
 why: >
-  TensorRT takes every INT8 constant for quantized weights, and needs the DequantizeLinear right after it. A Gather or
-  a Cast in between breaks that, and so does constant folding that leaves a zero point or a QuantizeLinear's result on
-  its own.
+  TensorRT takes every INT8 constant for quantized weights, and needs the DequantizeLinear right after it. A Gather, a
+  Cast or arithmetic in between breaks that, and so does constant folding that leaves a zero point or a
+  QuantizeLinear's result on its own.
 fixes:
   - text: Export without constant folding, and do not run a simplifier on the quantized model.
     code: torch.onnx.export(model, args, "model.onnx", do_constant_folding=False)

@@ -54,7 +54,8 @@ def _first_too_large(model: Model, shapes: Shapes, too_large: Callable[[Tensor],
     """Where such a tensor first appears: the nodes that only pass it on are not to blame."""
     for name in (*model.inputs, *model.initializers):
         if too_large(shapes[name]):
-            yield Hit(f"{name} is {shapes[name]}", name)
+            reader = None if name in model.inputs else next(iter(model.consumers.get(name, ())), None)
+            yield Hit(f"{name} is {shapes[name]}", reader or name)
     for node in model.nodes:
         name = next((name for name in node.outputs if too_large(shapes[name])), "")
         if name and not node.bodies and not any(too_large(shapes[given]) for given in node.inputs):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from trtdoctor import data, operator_table
 from trtdoctor.case import Case
-from trtdoctor.checks import Hit
+from trtdoctor.checks import Effect, Hit
 from trtdoctor.checks.onnx import parser
 from trtdoctor.graph.model import Model
 from trtdoctor.graph.nodes import Node
@@ -18,7 +18,7 @@ _BROADCASTING = ("Add", "Sub", "Mul", "Div", "Pow", "And", "Or", "Xor", "Equal",
 
 def unsupported(model: Model, case: Case) -> Iterator[Hit]:
     for node in _lacking(model, case):
-        if _is_custom(model, node) or _only_rtx_lacks(node, case) or node.bodies and not node.bodies[0].attribute:
+        if _is_custom(model, node) or _only_rtx_lacks(node, case) or parser.is_call(node):
             continue
         row = operator_table.rows().get(node.op, {})
         if first := row.get("first_supported"):
@@ -26,7 +26,7 @@ def unsupported(model: Model, case: Case) -> Iterator[Hit]:
         else:
             fact = f"is in no release up to {row['last_checked']}" if row else "is in no table of TensorRT's operators"
         # A release newer than the tables may well have it.
-        effect = "risk" if case.target.version[:2] > newest()[:2] else None
+        effect: Effect | None = "risk" if case.target.version[:2] > newest()[:2] else None
         values = operator_table.values(node.op, case.target)
         yield Hit(f"{node}: the operator {fact}", node, values, node.op, effect)
 
@@ -40,8 +40,9 @@ def only_in_standard(model: Model, case: Case) -> Iterator[Hit]:
 
 
 def needs_plugin(model: Model, case: Case) -> Iterator[Hit]:
+    """This includes what only RTX lacks: it asks for a plugin there, and that must not count against another target."""
     for node in _lacking(model, case):
-        if (_is_custom(model, node) and not node.bodies) or _only_rtx_lacks(node, case):
+        if (_is_custom(model, node) and not parser.is_call(node)) or _only_rtx_lacks(node, case):
             releases = operator_table.bundled_plugins().get(node.op, "").replace("standard,", "standard TensorRT ")
             fact = f"its plugin comes with {releases}" if releases else "no plugin of that name was given"
             values = {"releases": releases} | operator_table.values(node.op, case.target)
@@ -50,7 +51,7 @@ def needs_plugin(model: Model, case: Case) -> Iterator[Hit]:
 
 def local_function(model: Model, case: Case) -> Iterator[Hit]:
     for node in _lacking(model, case):
-        if node.bodies and not node.bodies[0].attribute:
+        if parser.is_call(node):
             yield Hit(f"{node} calls a function that the model defines", node)
 
 

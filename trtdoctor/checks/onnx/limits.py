@@ -11,7 +11,6 @@ from trtdoctor.checks.onnx import parser
 from trtdoctor.graph.model import Model
 from trtdoctor.graph.nodes import Node
 
-_QUANTIZERS = ("QuantizeLinear", "DequantizeLinear")
 
 
 @dataclass(frozen=True)
@@ -91,7 +90,7 @@ def _bad_input(limit: Limit, subject: str, node: Node, model: Model, case: Case)
     if limit.constant:
         stored = limit.constant == "stored"
         constant = parser.is_stored(model, name, case.target) if stored else parser.is_known(model, name)
-        if constant or not (source or name in model.inputs) or (source and source.op in _QUANTIZERS):
+        if constant or not (source or name in model.inputs) or (source and source.op in parser.QUANTIZERS):
             return ""
         return f"takes its {subject} from {source or f'the input {name}'}, which is not a constant"
     if limit.ranks:

@@ -9,6 +9,8 @@ from trtdoctor.graph.model import Model
 from trtdoctor.graph.nodes import Body, Node
 from trtdoctor.versions import Target
 
+QUANTIZERS = ("QuantizeLinear", "DequantizeLinear")
+
 
 def reached(model: Model, case: Case) -> Iterator[Node]:
     """Every node that the parser comes to, whether or not it has the operator."""
@@ -23,10 +25,14 @@ def imported(model: Model, case: Case, *ops: str) -> Iterator[Node]:
     return (node for node in nodes if node not in skipped and operator_table.has_importer(node.op, case.target))
 
 
+def is_call(node: Node) -> bool:
+    """Whether the model defines the node's operator as a local function."""
+    return node.recursive or (bool(node.bodies) and not node.bodies[0].attribute)
+
+
 def expands(node: Node, target: Target) -> bool:
-    """Whether the parser imports the node by the body of a local function."""
-    is_call = node.recursive or (bool(node.bodies) and not node.bodies[0].attribute)
-    return is_call and target.within(">=9") and not operator_table.has_importer(node.op, target)
+    """Whether the parser imports the node by the body of its function."""
+    return is_call(node) and target.within(">=9") and not operator_table.has_importer(node.op, target)
 
 
 def is_stored(model: Model, name: str, target: Target) -> bool:

@@ -14,8 +14,8 @@ from trtdoctor.checks.onnx import parser
 from trtdoctor.graph.model import Model
 from trtdoctor.graph.nodes import Node
 
-_QUANTIZERS = ("QuantizeLinear", "DequantizeLinear")
-_ALWAYS_CONVERTED = ("Gather", "Cast")  # The builder moves a DequantizeLinear up past reshapes, but not past these.
+# The builder moves a DequantizeLinear up past reshapes, but not past these.
+_COMPUTING = ("Gather", "Cast", "Add", "Sub", "Mul", "Div")
 
 
 def asymmetric(model: Model, case: Case) -> Iterator[Hit]:
@@ -61,26 +61,27 @@ def zero_point_form(model: Model, case: Case) -> Iterator[Hit]:
 def scale_count(model: Model, case: Case) -> Iterator[Hit]:
     for node in _nodes(model, case):
         tensor, scale, zero = (model.declared[node.input(index)] for index in range(3))
-        if not scale.dims and not zero.dims or scale.dims is None or node.attr("block_size"):
+        if scale.dims is None or node.attr("block_size"):
             continue
-        count, axis = math.prod(scale.dims), node.attr("axis")
+        count, axis, shape = math.prod(scale.dims), node.attr("axis"), tensor.shape or ()
+        channels = shape[axis] if isinstance(axis, int) and -len(shape) <= axis < len(shape) else None
         if zero.dims is not None and math.prod(zero.dims) != count and not zero.type_name.startswith("FLOAT"):
             yield Hit(f"{node} has {count} scales and {math.prod(zero.dims)} zero points", node)
-        elif count > 1 and scale.rank == 1 and tensor.shape and axis in range(-len(tensor.shape), len(tensor.shape)):
-            if tensor.shape[axis] not in (None, count):
-                yield Hit(f"{node} has {count} scales for axis {axis} of {tensor}", node)
+        elif count > 1 and scale.rank == 1 and channels not in (None, count):
+            yield Hit(f"{node} has {count} scales for axis {axis} of {tensor}", node)
 
 
 def constant_not_dequantized(model: Model, case: Case) -> Iterator[Hit]:
-    for node in parser.imported(model, case, *_ALWAYS_CONVERTED):
-        if (stored := model.constants.get(node.input(0))) is not None and stored.data_type == TensorProto.INT8:
-            if case.target.within(">=8"):
-                yield Hit(f"{node} reads the INT8 constant {node.input(0)}", node, {"weights": node.input(0)})
+    if case.target.within(">=8"):
+        quantized = {name for name, stored in model.constants.items() if stored.data_type == TensorProto.INT8}
+        for node in parser.imported(model, case, *_COMPUTING):
+            if name := next((name for name in node.inputs if name in quantized), ""):
+                yield Hit(f"{node} reads the INT8 constant {name}", node)
 
 
 def _nodes(model: Model, case: Case) -> Iterator[Node]:
     """Before 8.0 these operators were imported as plain scalings, with none of the limits here."""
-    return parser.imported(model, case, *_QUANTIZERS) if case.target.within(">=8") else iter(())
+    return parser.imported(model, case, *parser.QUANTIZERS) if case.target.within(">=8") else iter(())
 
 
 def _on_dla(case: Case) -> bool:

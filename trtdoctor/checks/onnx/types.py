@@ -12,8 +12,7 @@ from trtdoctor.graph.model import Model
 from trtdoctor.graph.nodes import Node
 from trtdoctor.graph.tensor import type_name
 
-_QUANTIZERS = ("QuantizeLinear", "DequantizeLinear")
-_READ_UINT8 = ("Cast", "CastLike", "Identity", "Shape", "Size", "Equal", *_QUANTIZERS)
+_READ_UINT8 = ("Cast", "CastLike", "Identity", "Shape", "Size", "Equal", *parser.QUANTIZERS)
 _NARROW = ("FLOAT8E4M3FN", "FLOAT4E2M1", "INT4")
 _FLOATS = ("FLOAT", "FLOAT16", "BFLOAT16", "DOUBLE")
 _ALL = slice(None)
