@@ -15,6 +15,7 @@ fixes:
   - text: '{unbiased} was trained with no bias, so say so in its parameter block.'
     code: 'bias_term: false'
   - Use the prototxt and the caffemodel of one and the same training run.
+  - "For a Scale with no bias, write `bias_term: false`. Unlike Caffe, the parser looks for one unless told."
   - text: For a layer that only has a filler, such as a bilinear upsampling, have Caffe fill it and save the result.
     code: caffe.Net("{prototxt|net.prototxt}", caffe.TEST, weights="{caffemodel|net.caffemodel}").save("filled.caffemodel")
 sources:

@@ -14,7 +14,7 @@ from trtdoctor.readers.caffe.schema import choice
 from trtdoctor.readers.caffe.windows import geometry
 
 MAX_STORED = 1 << 29  # Protobuf stops at 2 GiB, so no caffemodel holds more float32 values than this.
-GLOBAL_KERNEL = 4  # An average this wide, at stride 1, is there to take in its whole map.
+GLOBAL_KERNEL = 3  # An average this wide, at stride 1, is there to take in its whole map.
 FEW_CELLS = 9  # Networks have been trained with a few cells left over, on purpose or not.
 _SYMPTOMS = re.compile(r"addFullyConnected|layer type InnerProduct|weights has count|out of memory|OutOfMemory")
 
