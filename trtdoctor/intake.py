@@ -49,7 +49,7 @@ def admit(paths: Sequence[Path], options: Options) -> Iterator[tuple[Case, Build
         if probing:
             target = _target(options, environment := probing.result())
             case = replace(case, environment=environment, target=target, settings=_settings(files, options, target))
-        case = replace(case, logs=(*case.logs, *snapshot.failures(environment)))
+        case = replace(case, logs=(*case.logs, *snapshot.failures(environment, rtx=target.rtx)))
         yield case, builder if case.model else None
 
 

@@ -3,7 +3,7 @@
 import operator
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from trtdoctor import data
 from trtdoctor.errors import InputError
@@ -15,6 +15,7 @@ _WORDS = {"<": "before ", "<=": "up to ", "==": "", ">=": "from ", ">": "after "
 _TERM = re.compile(r"(rtx|standard)|(<=|>=|==|<|>)\s*(\d+(?:\.\d+)*)")
 
 
+@lru_cache(1024)
 def parse_version(text: str) -> Version:
     """The first dotted number in the text, or () when there is none."""
     found = re.search(r"\d{1,9}(?:\.\d{1,9})*", text)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import re2
@@ -24,6 +24,22 @@ class Catalogue:
     rules: Mapping[str, Rule]
     paths: Mapping[str, Path]
     scanner: Scanner
+
+    @cached_property
+    def subjects(self) -> set[str]:
+        return {rule.subject for rule in self.rules.values() if rule.check}
+
+    def users(self, pattern: str) -> list[str]:
+        """The rules that have a pattern among their `log` ones."""
+        return self._users.get(pattern, [])
+
+    @cached_property
+    def _users(self) -> dict[str, list[str]]:
+        users: dict[str, list[str]] = {}
+        for name, rule in self.rules.items():
+            for pattern in rule.log:
+                users.setdefault(pattern, []).append(name)
+        return users
 
     def is_site(self, name: str) -> bool:
         return not self.paths[name].is_relative_to(BUILT_IN)

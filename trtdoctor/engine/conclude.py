@@ -121,6 +121,7 @@ def _questions(case: Case, ranking: Ranking, verdict: Verdict, readings: list[Re
         have |= {component.name for component in case.environment.components} | (
             {"gpu"} if case.environment.gpus else set()
         )
+        have |= set() if case.environment.origin == "ticket" else {"driver", "gpu"}  # A probe's "none" is an answer.
     values = wording.case_values(case)
     for ask in dict.fromkeys(asks):
         question = Ask(**data.document("questions")[ask]) if isinstance(ask, str) else ask

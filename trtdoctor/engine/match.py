@@ -5,6 +5,8 @@ from __future__ import annotations
 import importlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import filterfalse
 
 from trtdoctor.case import Case
 from trtdoctor.checks import Effect, Hit
@@ -13,7 +15,7 @@ from trtdoctor.engine.catalogue import Catalogue
 from trtdoctor.engine.reading import Reading
 from trtdoctor.engine.rule import Rule
 from trtdoctor.engine.scan import Match
-from trtdoctor.versions import in_words
+from trtdoctor.versions import Target, in_words
 
 SIZE_DEPENDENT = ("shape.mismatch", "shape.profile-invalid", "weights.size-mismatch", "op.limit")
 
@@ -84,27 +86,30 @@ class Matcher:
 
     def match(self, case: Case) -> tuple[list[Lead], RuleOutcomes]:
         readings = self.readings(case)
+        present = frozenset(
+            [*(name for name in self.catalogue.subjects if getattr(case, name, None)), *["log"] * bool(readings)]
+        )
+        skipped, checkable = _survey(self.catalogue, replace(case.target, source=""), present)
+        seen = {name for reading in readings for pattern in reading.patterns for name in self.catalogue.users(pattern)}
         leads: list[Lead] = []
-        outcomes = RuleOutcomes()
-        for name, rule in self.catalogue.rules.items():
+        crashed = {}
+        for name in filter((seen | checkable).__contains__, self.catalogue.rules):
             try:
-                found = list(self._leads(name, rule, case, readings))
+                leads += list(self._leads(name, self.catalogue.rules[name], case, readings))
             except Exception as error:  # One rule's fault must not cost the user the others' answers.
-                outcomes.crashed[name] = f"{type(error).__name__}: {error}"
-                continue
-            leads += found
-            if found:
-                outcomes.matched.append(name)
-            elif lack := _lacks(rule, case, readings):
-                outcomes.skipped[name] = lack
-            else:
-                outcomes.clear.append(name)
-        return leads, outcomes
+                crashed[name] = f"{type(error).__name__}: {error}"
+        matched = dict.fromkeys(lead.name for lead in leads)
+        return leads, RuleOutcomes.model_construct(
+            matched=list(matched),
+            clear=list(filterfalse({*matched, *skipped, *crashed}.__contains__, self.catalogue.rules)),
+            skipped={name: lack for name, lack in skipped.items() if name not in matched},
+            crashed=crashed,
+        )
 
     def _leads(self, name: str, rule: Rule, case: Case, readings: list[Reading]) -> Iterator[Lead]:
         sightings = [sighting for reading in readings if (sighting := _sight(rule, case, reading))]
-        hits = self._check(rule, case)
-        if rule.needs == "both" and not (hits and sightings):
+        hits = self._check(rule, case) if sightings or rule.needs == "either" else []
+        if rule.needs == "both" and not hits:
             return
         groups: dict[tuple[str, Effect | None], Lead] = {}
         for hit in hits:
@@ -167,11 +172,16 @@ def _sight(rule: Rule, case: Case, reading: Reading) -> Sighting | None:
     return Sighting(reading, matches, values, nodes)
 
 
-def _lacks(rule: Rule, case: Case, readings: list[Reading]) -> str:
-    if not _applies(rule, case) and not case.target.assumed:
-        return f"is for {in_words(rule.tensorrt or '')}"
-    needs = {"log": bool(readings)} if rule.log else {}
-    if rule.check:
-        needs[rule.subject] = bool(getattr(case, rule.subject))
-    ran = all(needs.values()) if rule.needs == "both" else any(needs.values())
-    return "" if ran else "no " + " and no ".join(name for name, present in needs.items() if not present)
+@lru_cache(256)
+def _survey(catalogue: Catalogue, target: Target, present: frozenset[str]) -> tuple[dict[str, str], set[str]]:
+    """What each rule lacks, and which have a check to run, given these kinds of evidence. Tickets share the answer."""
+    skipped, checkable = {}, set()
+    for name, rule in catalogue.rules.items():
+        needs = {kind: kind in present for kind in ("log" * bool(rule.log), rule.subject) if kind}
+        if rule.tensorrt and not target.assumed and not target.within(rule.tensorrt):
+            skipped[name] = f"is for {in_words(rule.tensorrt)}"
+        elif not (all if rule.needs == "both" else any)(needs.values()):
+            skipped[name] = "no " + " and no ".join(kind for kind, there in needs.items() if not there)
+        elif rule.subject in present:
+            checkable.add(name)
+    return skipped, checkable

@@ -18,12 +18,16 @@ def is_a(kind: str, text: str) -> bool:
 
 class Reading:
     def __init__(self, scanner: Scanner, log: Log, build: Build | None = None) -> None:
-        self.log, self.build, self._scanner = log, build, scanner
+        self.log, self.build = log, build
         self._found = scanner.scan(log)
         if build and build.builder.rtx:
             noise = {match.line for match in self.lines("rtx_without_gpu")}
             kept = {pattern: [m for m in found if m.line not in noise] for pattern, found in self._found.items()}
             self._found = {pattern: found for pattern, found in kept.items() if found}
+
+    @property
+    def patterns(self) -> Iterable[str]:
+        return self._found.keys()
 
     def lines(self, kind: str) -> list[Match]:
         return self._any_of(data.document("lines")[kind])
