@@ -1,6 +1,9 @@
 cause: usage.parse-ignored
 title: The Caffe network has no output marked, or one that it lacks
-log: ['Could not find output blob (?P<blob>\S+)', 'Caffe and Uff models require at least one output']
+log:
+  - 'Could not find output blob'
+  - 'Caffe and Uff models require at least one output'
+  - 'failed to retrieve tensor for output'
 check: caffe.parser.outputs
 effect: fails
 why: >
@@ -10,8 +13,11 @@ fixes:
   - text: Name the blobs that the network ends in.
     command: '{corrected}'
   - Give trtexec one --output for each last `top` in the prototxt. In a program, pass each to markOutput.
-sources: [https://github.com/NVIDIA/TensorRT/blob/release/8.6/samples/common/sampleEngines.cpp]
+sources:
+  - https://github.com/NVIDIA/TensorRT/blob/release/8.6/samples/common/sampleEngines.cpp
+  - https://github.com/dusty-nv/jetson-inference/issues/71
 examples:
+  - "[TRT]  failed to retrieve tensor for Output 'scores'"
   - '[E] Could not find output blob probs'
   - '[E] Caffe and Uff models require at least one output'
   - trtexec: trtexec --deploy=net.prototxt --output=act

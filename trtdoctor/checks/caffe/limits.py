@@ -21,6 +21,13 @@ def blob_counts(caffe: Caffe, case: Case) -> Iterator[Hit]:
 
 
 @of_the_parser
+def detection_tops(caffe: Caffe, case: Case) -> Iterator[Hit]:
+    for layer in caffe.find("DetectionOutput"):
+        if len(layer.proto.top) != 2:
+            yield at(layer, f"{layer} has the tops {list(layer.proto.top)}, and its plugin has two outputs")
+
+
+@of_the_parser
 def in_place_on_input(caffe: Caffe, case: Case) -> Iterator[Hit]:
     for layer in caffe.layers:
         for blob in layer.proto.top:
