@@ -3,7 +3,7 @@
     python benchmarks/fix_operator_cases.py [STEP]    # every STEP-th failing case; all of them by default
 
 A case counts only if, with no help from trtdoctor, the file written builds in TensorRT for RTX, and ONNX Runtime
-gets the case's own expected outputs from it.
+(or, where that lacks a kernel, ONNX's reference evaluator) gets the case's own expected outputs from it.
 """
 
 import json
@@ -15,6 +15,7 @@ from pathlib import Path
 
 import numpy as np
 import onnx
+from onnx.reference import ReferenceEvaluator
 from onnx_cases import FOLDER, bare_builds, bare_outcomes
 
 from trtdoctor.graph import sandbox
@@ -41,6 +42,14 @@ def array(value: object) -> np.ndarray:
     return onnx.numpy_helper.to_array(value) if isinstance(value, onnx.TensorProto) else np.asarray(value)
 
 
+def run(model: onnx.ModelProto, feed: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+    try:
+        return runtime.run(model.SerializeToString(), FIXED, feed)
+    except Exception:  # It lacks the newest operators, and many of the rarer types.
+        evaluator = ReferenceEvaluator(model)
+        return dict(zip(evaluator.output_names, evaluator.run(None, feed), strict=True))
+
+
 def outputs_verdict(path: Path, inputs: list[object], expected: list[object]) -> str:
     model = onnx.load(path)
     try:
@@ -48,9 +57,9 @@ def outputs_verdict(path: Path, inputs: list[object], expected: list[object]) ->
         feed = {
             v.name: array(given).astype(kind) for v, given, kind in zip(model.graph.input, inputs, kinds, strict=True)
         }
-        got = sandbox.call(runtime.run, model.SerializeToString(), path.parent, feed)
-    except (RuntimeError, KeyError, sandbox.Crashed):
-        return "builds, and ONNX Runtime cannot run it"
+        got = sandbox.call(run, model, feed)
+    except (RuntimeError, KeyError, ValueError, sandbox.Crashed):
+        return "builds, and cannot be run here"
     for value, wanted in zip(model.graph.output, map(array, expected), strict=True):
         pair = got[value.name].astype(float), wanted.astype(float)
         tolerance = 1e-2 if wanted.dtype.itemsize == 2 and wanted.dtype.kind not in "iu" else 1e-3

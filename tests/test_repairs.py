@@ -8,9 +8,10 @@ from support import FIXTURES, write_model
 
 from trtdoctor.build.builder import Builder
 from trtdoctor.case import Case
+from trtdoctor.graph import sandbox
 from trtdoctor.readers import onnx_file, trtexec
 from trtdoctor.settings import Settings
-from trtdoctor.surgery import repairs, saving
+from trtdoctor.surgery import repairs, runtime, saving
 from trtdoctor.surgery.repairs import NotApplicable
 from trtdoctor.treatment.compare import compare
 from trtdoctor.versions import Target
@@ -192,6 +193,7 @@ def test_an_if_that_goes_both_ways_keeps_the_axis(mend):
         ("(uint8[9,4] x, uint8[9,4] w) => (uint8[9,4] y) <uint8 k = {7}>", "[n] d = Sub(x, w) y = Div(d, k)"),
         ("(float[2,4] x) => (float[2,4] y) <float k = {99}>", "a = Abs(x) m = Mul(a, k) [n] u = Cast<to=2>(m) y = Cast<to=1>(u)"),
         ("(uint8[1,1,4,4] x) => (uint8[1,1,8,8] y) <float[4] s = {1,1,2,2}>", "[n] y = Resize(x, , s)"),
+        ("(int8[2,4] x) => (int8[2,4] y)", "[n] y = Mul(x, x)"),
         ("(int16[2,4] x) => (int16[2,4] y)", "[n] y = Mul(x, x)"),
         ("(double[2,4] x) => (double[2,4] y) <double k = {0.1}>", "c = Constant<value = double {3}>() m = Mul(x, c) [n] y = Add(m, k)"),
         ("(int32[2,4] x, int32[4,2] w) => (int32[2,2] y)", "[n] y = MatMul(x, w)"),
@@ -199,7 +201,7 @@ def test_an_if_that_goes_both_ways_keeps_the_axis(mend):
 )  # fmt: skip
 def test_refused_types(mend, signature, body):
     repaired = mend("cast-types", f"g {signature} {{ {body} }}")
-    assert (repaired.model.inputs["x"].type_name == "UINT8") == signature.startswith("(uint8")
+    assert signature.startswith(f"({repaired.model.inputs['x'].type_name.lower()}") != ("int16" in signature)
 
 
 def test_a_target_without_uint8_gets_another_input(mend):
@@ -256,10 +258,27 @@ def test_axes_become_an_attribute_in_an_older_opset(mend):
     assert mend("convert-opset", text, (), opset=18, target="8.6").model.node("n").attr("axes") == [1]
 
 
-@pytest.mark.parametrize(("opset", "node"), [(17, "LayerNormalization(x, w, w)"), (18, "Mish(x)"), (17, "Celu(x)")])
+@pytest.mark.parametrize(
+    ("opset", "node"), [(17, "LayerNormalization(x, w, w)"), (18, "Mish(x)"), (17, "Celu(x)"), (20, "Gelu(x)")]
+)
 def test_expansion(mend, opset, node):
     repaired = mend("expand-function", f"g (float[2,4] x) => (float[2,4] y) {{ [n] y = {node} }}", opset=opset, w=(4,))
     assert node.partition("(")[0] not in ops(repaired)
+
+
+@pytest.mark.parametrize(("op", "function"), [("Log1p", np.log1p), ("Expm1", np.expm1)])
+@pytest.mark.skipif(not onnx.defs.has("Log1p"), reason="these came with a later ONNX")
+def test_own_definitions_keep_small_values(mend, tmp_path, op, function):
+    text = f"g (float[5] x) => (float[5] y) {{ [n] y = {op}(x) }}"
+    mend("expand-function", text, opset=onnx.defs.onnx_opset_version(), comparable=False)
+    x = np.array([1e-12, -3e-6, 0, 0.7, np.inf], np.float32)
+    got = sandbox.call(runtime.run, (tmp_path / "out.onnx").read_bytes(), tmp_path, {"x": x})["y"]
+    np.testing.assert_allclose(got, function(x), rtol=1e-5)
+
+
+def test_a_window_as_large_as_its_input_becomes_global(mend):
+    text = "g (float[1,1,250,400] x) => (float[1,1,1,1] y) { [n] y = MaxPool<kernel_shape=[250,400]>(x) }"
+    assert mend("global-pooling", text).keeps_outputs
 
 
 def test_global_pooling(mend):

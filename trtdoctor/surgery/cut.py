@@ -121,6 +121,7 @@ def _assemble(model: Model, nodes: list[Node]) -> Model | None:
 def _is_end(model: Model, node: Node, name: str, read: Collection[str]) -> bool:
     """A tensor that nothing left reads, and that is fit to be an output. A node's spare outputs stay unused."""
     wanted = name in model.consumers or name == node.outputs[0]
-    return (
-        name not in read and wanted and model.declared[name].dtype in (*_INPUT_TYPES, _T.DOUBLE, _T.UINT8, _T.INT8, 0)
-    )
+    # The parser widens or refuses 8-bit weights, so what is merely picked from them cannot be an output.
+    narrow = node.op in ("Cast", "CastLike", "QuantizeLinear") or node.input(0) in model.inputs
+    fit = (*_INPUT_TYPES, _T.DOUBLE, 0, *((_T.UINT8, _T.INT8) if narrow else ()))
+    return name not in read and wanted and model.declared[name].dtype in fit

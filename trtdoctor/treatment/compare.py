@@ -18,6 +18,7 @@ from trtdoctor.treatment.results import Comparison
 
 Sizes = Mapping[str, tuple[int, ...]]
 MAX_VALUES = 1 << 28
+SECONDS = 300  # For one run, with the loading of the model.
 # ONNX Runtime's messages hold the C++ source line and signature of whatever raised them.
 _NOISE = re.compile(
     r"\S+\.(cc|h):\d+ .*?\)( const)? |\[ONNXRuntimeError\] : \d+ : |Non-zero status code returned while running "
@@ -126,8 +127,10 @@ def _run(model: Model, feed: Arrays) -> Arrays:
     kinds = {name: onnx.helper.tensor_dtype_to_np_dtype(tensor.dtype) for name, tensor in model.inputs.items()}
     typed = {name: feed[name].astype(kind, copy=False) for name, kind in kinds.items()}
     try:
-        return sandbox.call(runtime.run, model.proto.SerializeToString(), model.path.resolve().parent, typed)
+        return sandbox.call(
+            runtime.run, model.proto.SerializeToString(), model.path.resolve().parent, typed, seconds=SECONDS
+        )
     except sandbox.Crashed:
-        raise _CannotRun(f"ONNX Runtime crashed, or took over {sandbox.SECONDS} s") from None
+        raise _CannotRun(f"ONNX Runtime crashed, or took over {SECONDS} s") from None
     except RuntimeError as error:
         raise _CannotRun(_NOISE.sub("", str(error)).strip()) from None

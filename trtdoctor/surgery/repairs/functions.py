@@ -6,7 +6,7 @@ from trtdoctor.graph import sandbox
 from trtdoctor.graph.model import Model
 from trtdoctor.graph.nodes import Node
 from trtdoctor.surgery.draft import Draft, is_call
-from trtdoctor.surgery.repairs import Fault, NotApplicable, Repaired
+from trtdoctor.surgery.repairs import Fault, NotApplicable, Repaired, definitions
 
 
 def expand(fault: Fault) -> Repaired:
@@ -42,7 +42,7 @@ def _definition(model: Model, node: Node) -> onnx.FunctionProto | None:
     try:
         body = sandbox.call(_body, node.proto, node.domain, model.opsets[node.domain], types)
     except (sandbox.Crashed, RuntimeError):
-        return None
+        body = definitions.own(model, node) or onnx.FunctionProto()
     if not body.node:
         return None
     body.attribute_proto.extend(a.default_value for a in schema.attributes.values() if a.default_value.name)

@@ -8,20 +8,15 @@ from trtdoctor.surgery.draft import Draft
 from trtdoctor.surgery.repairs import Fault, NotApplicable, Repaired
 
 _PASSING = ("Flatten", "Reshape", "Identity", "Dropout", "Relu", "Cast", "Squeeze")
-_SETTINGS = (
-    "kernel_shape",
-    "strides",
-    "pads",
-    "auto_pad",
-    "ceil_mode",
-    "count_include_pad",
-    "dilations",
-    "storage_order",
-)
 
 
 def pool(fault: Fault) -> Repaired:
     model = fault.model
+    if whole := [node for node in fault.nodes("AveragePool", "MaxPool") if _covers_its_input(model, node)]:
+        draft = Draft(model, whole)
+        for node in whole:
+            _make_global(draft, node)
+        return Repaired(draft.finish(), [(node.name, "Made the pooling global, as its window was.") for node in whole])
     layers = dict.fromkeys(layer for node in fault.nodes() for layer in _layers_after(model, node))
     sites = {site: layer for layer in layers if (site := _flattener(model, layer))}
     draft = Draft(model, [*sites, *filter(None, (model.producers.get(site.input(0)) for site in sites))])
@@ -29,6 +24,19 @@ def pool(fault: Fault) -> Repaired:
     if not changes:
         raise NotApplicable("no pooling of the feature map gives the size that the layer's weights are for")
     return Repaired(draft.finish(), changes, keeps_outputs=False)
+
+
+def _covers_its_input(model: Model, node: Node) -> bool:
+    plain = (
+        len(node.outputs) == 1 and not any(node.attr("pads", ())) and node.attr("auto_pad") in (None, "NOTSET", "VALID")
+    )
+    sizes = {(shapes[node.input(0)].dims or ())[2:] for shapes in model.at.values()}
+    return plain and sizes == {tuple(node.attr("kernel_shape"))}
+
+
+def _make_global(draft: Draft, node: Node) -> None:
+    draft[node].op = f"Global{node.op}"
+    draft[node].attrs.update(dict.fromkeys(attribute.name for attribute in node.proto.attribute))
 
 
 def _layers_after(model: Model, node: Node) -> list[Node]:
@@ -57,8 +65,7 @@ def _pool_before(draft: Draft, site: Node, layer: Node) -> tuple[str, str] | Non
         return None
     source = model.producers.get(features)
     if side == 1 and source and source.op in ("AveragePool", "MaxPool") and model.consumers[features] == [site]:
-        draft[source].op = f"Global{source.op}"
-        draft[source].attrs.update(dict.fromkeys(_SETTINGS))
+        _make_global(draft, source)
         return source.name, f"Made the pooling global, so that {layer.name} gets its {trained} values."
     if side == 1:
         draft[site].inputs[0] = draft.add(site, "GlobalAveragePool", draft.tensor(features))

@@ -1,5 +1,6 @@
 """Carries the values of a type that TensorRT refuses in one that it takes."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -15,11 +16,13 @@ from trtdoctor.surgery.repairs import Fault, NotApplicable, Repaired, mismatch
 _T = onnx.TensorProto
 # TensorRT casts UINT8 only to and from floats, which hold all its values, and which image operators take.
 _CARRIERS: dict[int, int] = {_T.DOUBLE: _T.FLOAT, _T.UINT8: _T.FLOAT, _T.INT8: _T.FLOAT, _T.INT16: _T.INT32,
-                             _T.UINT16: _T.INT32, _T.UINT32: _T.INT64, _T.UINT64: _T.INT64}  # fmt: skip
-_AT_THE_ENDS: dict[int, str] = {_T.UINT8: ">=8.5"}  # The targets that take a type for the network's inputs and outputs.
+                             _T.UINT16: _T.INT32, _T.UINT32: _T.INT64, _T.UINT64: _T.INT64,
+                             _T.BFLOAT16: _T.FLOAT}  # fmt: skip
+# The targets that take a type for the network's inputs and outputs, which then keep it.
+_AT_THE_ENDS: dict[int, str] = {_T.UINT8: ">=8.5", _T.DOUBLE: ">=8", _T.INT8: "rtx"}
 # These can leave the range of an integer type, or make fractions.
 _COMPUTING = {"Add", "Sub", "Mul", "Div", "Neg", "Abs", "Pow", "Sum", "Cast", "CastLike", "Resize", "CumSum", "MatMul",
-              "Gemm", "Einsum", "ReduceSum", "ReduceProd", "BitShift", "BitwiseNot", "ScatterND",
+              "Gemm", "Einsum", "ReduceSum", "ReduceProd", "BitwiseNot", "ScatterND",
               "ScatterElements"}  # fmt: skip
 _QUANTIZED = ("Quantize", "Dequantize", "QLinear", "Integer", "BitCast")
 _TYPE_ATTRIBUTES = ("to", "dtype", "output_datatype")
@@ -27,18 +30,16 @@ _TYPE_ATTRIBUTES = ("to", "dtype", "output_datatype")
 
 def cast(fault: Fault) -> Repaired:
     model, nodes = fault.model, fault.nodes()
-    quantized = {
-        n for node in model.nodes if any(w in node.op for w in _QUANTIZED) for n in (*node.inputs, *node.outputs)
-    }
-    everywhere = [*model.inputs, *model.constants, *model.producers]
-    around = [*fault.names, *(name for node in nodes for name in (*node.inputs, *node.outputs))]
-    for names in (around, everywhere):
-        refused = {model.declared[name].dtype for name in names} & set(_CARRIERS)
-        if refused := refused - {model.declared[name].dtype for name in quantized}:
-            return _carried(fault, refused)
-        if names is around and fault.names and (repaired := _in_floats(model, nodes)):
-            return repaired
+    quantizers = (node for node in model.nodes if any(word in node.op for word in _QUANTIZED))
+    refused = set(_CARRIERS) & (_types_at(model, nodes) | {model.declared[name].dtype for name in fault.names})
+    refused -= _types_at(model, quantizers) | ({_T.BFLOAT16} if fault.target.within(">=9") else set())
+    if repaired := _carried(fault, refused) if refused else _in_floats(model, nodes if fault.names else []):
+        return repaired
     raise NotApplicable("no type here has another that can stand for it")
+
+
+def _types_at(model: Model, nodes: Iterable[Node]) -> set[int]:
+    return {model.declared[name].dtype for node in nodes for name in (*node.inputs, *node.outputs)}
 
 
 def _in_floats(model: Model, nodes: list[Node]) -> Repaired | None:
@@ -80,6 +81,8 @@ def _carried(fault: Fault, refused: set[int]) -> Repaired:
         if name in draft.initializers:
             draft.initializers[name] = _converted(model, draft.initializers[name])
     for node in nodes:
+        if node.domain or node.op == "BitShift":
+            raise NotApplicable(f"{node} depends on the very type that it is given")
         _retype(draft, node, tensors)
     for name in sorted(kept):
         _cast_at_end(draft, name, tensors[name])
@@ -108,9 +111,10 @@ def _retype(draft: Draft, node: Node, tensors: dict[str, int]) -> None:
     attrs.update({name: _CARRIERS[dtype] for name in _TYPE_ATTRIBUTES if node.attr(name) == dtype})
     if isinstance(value := node.attr("value"), onnx.TensorProto):
         attrs["value"] = _converted(draft.model, value)
-    if node.op == "Mod" and _CARRIERS[dtype] == _T.FLOAT and dtype != _T.DOUBLE:
+    whole = "INT" in type_name(dtype)
+    if whole and _CARRIERS[dtype] == _T.FLOAT and (node.op == "Mod" or node.op.startswith("Bitwise")):
         _through_integers(draft, node)
-    wraps = dtype not in (_T.DOUBLE, _T.UINT64) and node.op in _COMPUTING
+    wraps = whole and dtype != _T.UINT64 and node.op in _COMPUTING
     if wraps and not (node.op == "Resize" and node.attr("mode", "nearest") == "nearest"):
         if node.op == "Cast":  # Straight to an integer, as a float would round a large one.
             attrs["to"] = _integer(dtype)
