@@ -103,6 +103,11 @@ def test_a_damaged_caffemodel(tmp_path, content):
     assert only_cause(PROTOTXT, save(tmp_path / "net.caffemodel", content)).rule == "caffe-weights-unreadable"
 
 
+def test_a_prototxt_past_the_limit(tmp_path):
+    with pytest.raises(InputError, match="limit of 4 MiB"):
+        diagnose(save(tmp_path / "net.prototxt", TEXT * 4000))
+
+
 def test_a_caffemodel_alone():
     with pytest.raises(InputError, match="deploy prototxt"):
         diagnose(WEIGHTS)

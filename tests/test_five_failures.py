@@ -111,6 +111,17 @@ def test_3_both_errors_are_symptoms_of_a_grown_input(tmp_path, log, pool, fc, si
     assert any(re.search("nullptr|out of memory", symptom.text) for symptom in cause.consequences)
 
 
+def test_3_through_a_pointwise_head(tmp_path):
+    head = """layer { name: "mix" type: "Convolution" bottom: "average" top: "mix"
+                      convolution_param { num_output: 50 kernel_size: 1 } }
+              layer { name: "flat" type: "Flatten" bottom: "mix" top: "flat" }
+              layer { name: "classify" type: "InnerProduct" bottom: "flat\""""
+    changes = {'layer { name: "classify" type: "InnerProduct" bottom: "average"': head, "224 dim: 224": "448 dim: 448"}
+    cause, words = answer(varied(tmp_path, CAFFE / "classifier.prototxt", changes), target="7.1")
+    assert cause.nodes == ["classify"]
+    assert "64 times the 500" in words and "Make average a global pooling" in words
+
+
 def test_3_the_cure_works(tmp_path):
     cured = varied(tmp_path, CAFFE / "classifier_1080p.prototxt", {"AVE kernel_size: 7": "AVE global_pooling: true"})
     assert diagnose(cured, target="7.1").verdict == "clear"

@@ -23,7 +23,7 @@ def old_layers(caffe: Caffe, case: Case) -> Iterator[Hit]:
         yield Hit(f"{caffe.prototxt.name} has `layers` blocks")
 
 
-def is_for_training(layer: Layer) -> bool:
+def _is_for_training(layer: Layer) -> bool:
     if layer.type == "SoftmaxWithLoss":  # With one bottom, the parser takes it as a Softmax.
         return len(layer.proto.bottom) > 1
     return bool(re.search(r"(Data|Loss|Accuracy)$", layer.type))
@@ -31,7 +31,7 @@ def is_for_training(layer: Layer) -> bool:
 
 @of_the_parser
 def training_layers(caffe: Caffe, case: Case) -> Iterator[Hit]:
-    for layer in filter(is_for_training, caffe.layers):
+    for layer in filter(_is_for_training, caffe.layers):
         yield at(layer, f"{layer} reads a data set or scores against labels")
 
 
@@ -41,7 +41,7 @@ def unsupported(caffe: Caffe, case: Case) -> Iterator[Hit]:
     lacking = {name for name, versions in table["only_in"].items() if not case.target.within(versions)}
     known = {*table["native"], *table["plugins"]} - lacking
     for layer in caffe.layers:
-        if layer.type not in known and not is_for_training(layer):
+        if layer.type not in known and not _is_for_training(layer):
             twin = next((name for name in known if name.lower() == layer.type.lower()), None)
             convertible = None if layer.problem and layer.problem.kind == "no-form" else layer.type
             evidence = f"{layer} is of a type that the parser lacks"

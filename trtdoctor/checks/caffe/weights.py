@@ -84,12 +84,21 @@ def input_grew(caffe: Caffe, case: Case) -> Iterator[Hit]:
 
 
 def _feature_map(layer: Layer) -> tuple[Layer | None, Dims]:
-    """The layer that last changed how many values an InnerProduct reads, and its top."""
+    """The layer that set the size of the map that an InnerProduct reads, and that map before any flattening."""
     source, dims = layer.sources[0], layer.bottoms[0] or ()
-    while source and len(source.bottoms) == 1 and math.prod(source.bottoms[0] or ()) == math.prod(dims):
-        dims = source.bottoms[0] or ()
+    while source and _keeps_the_map(source):
+        dims = dims if math.prod(dims[2:]) > 1 else source.bottoms[0] or ()
         source = source.sources[0]
     return source, dims
+
+
+def _keeps_the_map(layer: Layer) -> bool:
+    if layer.problem or len(layer.bottoms) != 1 or layer.type in ("InnerProduct", "Pooling"):
+        return False
+    before, after = layer.bottoms[0] or (), layer.tops[0] or ()
+    if layer.type == "Convolution":
+        return before[2:] == after[2:] and set(layer.needs[0][2:]) == {1}
+    return math.prod(before) == math.prod(after)
 
 
 def _meant_to_be_global(layer: Layer | None) -> str:

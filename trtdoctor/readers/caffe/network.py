@@ -14,7 +14,7 @@ from trtdoctor.settings import Shell
 if TYPE_CHECKING:
     from trtdoctor.readers.caffe.caffemodel import Blob
 
-MAX_PROTOTXT = 16 << 20
+MAX_PROTOTXT = 4 << 20
 
 Dims = tuple[int, ...]
 
