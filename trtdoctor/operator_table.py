@@ -31,7 +31,8 @@ def bundled_plugins() -> dict[str, str]:
 
 def values(op: str, target: Target) -> dict[str, object]:
     """What fills a rule's texts for an operator: `since`, `advice` and `rewrite`, where each is known."""
-    advice = next((entry for entry in data.document("advice") if op in entry["ops"].split()), {})
+    entries: list[dict[str, str]] = data.document("advice")
+    advice = next((entry for entry in entries if op in entry["ops"].split()), {})
     first = rows().get(op, {}).get("first_supported", "")
     upgrade_helps = first and (target.assumed or not target.within(f">={first}"))
     found = {

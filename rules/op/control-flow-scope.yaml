@@ -1,7 +1,7 @@
 cause: op.control-flow
 title: A tensor or layer is used inside a loop or branch where TensorRT does not allow it
 log:
-  - 'not allowed to be in a (loop|conditional)'
+  - 'not allowed to be in a (loop|conditional)|not supported within a loop body'
   - '(ILoopOutputLayer|IRecurrenceLayer|IIteratorLayer|IIfConditional\w+|IConditional\w+Layer) cannot be used to compute a shape tensor'
   - 'requires conditional subgraphs to have different output tensor names'
   - 'doesn''t support sequence_lens input for this node'
@@ -17,6 +17,7 @@ fixes:
     code: 'torch.onnx.export(model, args, "model.onnx")  # the module itself, not torch.jit.script(model)'
 sources:
   - https://github.com/NVIDIA/TensorRT/issues/2723
+  - https://github.com/NVIDIA/TensorRT/issues/1081
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/docs/operators.md
 examples:
   - '[E] Error[4]: [network.cpp::validate::2100] Error Code 4: Internal Error (present_key: network output not allowed to be in a loop.)'

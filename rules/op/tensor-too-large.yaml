@@ -5,7 +5,7 @@ log:
   - 'exceeds (the )?maximum (supported )?element count'
   - 'Tensor.* (is too large|exceeds the maximum allowed size).*(2\^31|2147483647)|Parameter check failed.*volume\(\w+\) *<=? *MAX_TENSOR_SIZE'
 check: model.size.volume
-explains: [memory.gpu, memory.workspace, shape.mismatch]
+explains: [memory.gpu, memory.workspace, shape.mismatch, shape.profile-invalid]
 why: >
   Up to TensorRT 10.10 a tensor has fewer than 2^31 elements, at the largest shape of the profile too. More memory or
   workspace does not help. Attention scores, which grow with the square of the length, usually get there first.
@@ -18,6 +18,8 @@ fixes:
     tensorrt: "<10.11"
 sources:
   - https://github.com/NVIDIA/TensorRT/blob/release/11.1/include/NvInfer.h
+  - https://github.com/NVIDIA/TensorRT/issues/1948
+  - https://github.com/NVIDIA/TensorRT/issues/4123
 examples:
   - '[E] Error[4]: [network.cpp::validate::2100] Error Code 4: Internal Error (/attn/MatMul_output_0: tensor volume exceeds (2^31)-1, dimensions are [8,8,9216,9216])'
   - onnx: 'g (float[65536,1] x) => (float[] y) { t = Transpose(x) [scores] s = MatMul(x, t) y = Softmax(s) }'

@@ -4,9 +4,9 @@ log:
   - 'Plugin not found, are the plugin name'
 check: onnx.importers.needs_plugin
 why: >
-  The parser does not know this operator, so it looks for a plugin of the same name, and none is registered. The
-  project that defined the operator ships that plugin as a library, which must be built for this TensorRT and loaded
-  before the model is parsed.
+  The parser does not know this operator, so it looks for a plugin of the same name, and none is registered. If the
+  operator is a custom one, the project that defined the operator ships that plugin as a library, which must be built
+  for this TensorRT and loaded before the model is parsed.
 fixes:
   - 'Use a TensorRT that comes with this plugin: {releases}.'
   - text: Give trtexec the library that has the plugin.
@@ -22,6 +22,8 @@ fixes:
   - >
     If it is loaded, make the node's op_type, plugin_version and plugin_namespace equal to those that the plugin's
     creator reports.
+  - >
+    If the operator is one of ONNX's own, no library has it: replace it in the model, or move to a newer TensorRT.
   - Or export the model without the custom operator, with the plain PyTorch form of the layer.
 sources:
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/onnxOpImporters.cpp

@@ -11,8 +11,10 @@ from trtdoctor.graph.nodes import Node
 
 # Where an operator has its axes when they are an input.
 _AXES_INPUT = {"Unsqueeze": 1, "CumSum": 1, "Slice": 3, "Pad": 3}
-_WITH_AXIS = {"ArgMax", "ArgMin", "Concat", "Flatten", "Gather", "GatherElements", "Hardmax", "LayerNormalization",
-              "LogSoftmax", "LpNormalization", "RMSNormalization", "ScatterElements", "Softmax", "Split", "TopK"}  # fmt: skip
+_WITH_AXIS = {
+    "ArgMax", "ArgMin", "Concat", "Flatten", "Gather", "GatherElements", "Hardmax", "LayerNormalization",
+    "LogSoftmax", "LpNormalization", "RMSNormalization", "ScatterElements", "Softmax", "Split", "TopK",
+}  # fmt: skip
 _FLATTENING = ("Softmax", "LogSoftmax", "Hardmax")  # Before opset 13 their axis is where the input is cut in two.
 _RESIZED_AXES = {"linear": 3, "cubic": 2}
 

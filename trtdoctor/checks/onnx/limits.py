@@ -12,7 +12,6 @@ from trtdoctor.graph.model import Model
 from trtdoctor.graph.nodes import Node
 
 
-
 @dataclass(frozen=True)
 class Limit:
     # Where it holds.

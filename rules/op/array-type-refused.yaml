@@ -1,0 +1,19 @@
+cause: op.dtype
+title: An array or tensor of {type} was handed to TensorRT, which has no such type
+log:
+  - 'Unsupported (numpy|ATen) data type:? (?P<type>\w+)'
+  - 'Could not implicitly convert NumPy data type: (?P<type>\w+)'
+why: >
+  The program or converter that builds the network passed weights in a type that this TensorRT lacks. NumPy makes
+  float64 and int64 by default, and PyTorch's byte() makes UINT8.
+fixes:
+  - text: Convert the array, or the model's buffer or constant that it comes from.
+    code: weights = trt.Weights(np.ascontiguousarray(array, dtype=np.float32))
+sources:
+  - https://github.com/NVIDIA-AI-IOT/torch2trt/issues/870
+  - https://github.com/pytorch/TensorRT/issues/2865
+  - https://github.com/pytorch/TensorRT/issues/954
+examples:
+  - '[TRT] [E] Could not implicitly convert NumPy data type: u16 to TensorRT.'
+counterexamples:
+  - 'print(f"data type: {array.dtype}")'
