@@ -9,7 +9,7 @@ from markupsafe import Markup
 from trtdoctor.diagnosis import Diagnosis, Evidence, LogExcerpt
 from trtdoctor.report import drawing, page, words
 
-LOG_BYTES = 3_500_000  # For all the logs as markup, which keeps a report under 5 MB.
+LOG_BYTES = 3_000_000  # For all the logs as markup, which keeps a report under 5 MB.
 LINE_LIMITS = (4000, 1000, 400, 160, 60, 20)  # Lines are cut at the first of these that fits.
 
 

@@ -3,18 +3,22 @@
 import re
 
 _NAME = r"""[^\s/\\:;,'"`<>|*?()\[\]{}=&$]+"""
+_WORD = r'[^\s\\/:"<>|]+'  # Of a folder's name on Windows.
 _HOST = r"[A-Za-z0-9][\w.-]*"
 _HOST_END = r"(?:[^\w.(-]|\.\s|\.?$)"
+_LABEL = r"\.[a-z][a-z0-9-]*"
+_ENDINGS = "internal|local|net|io|cloud|cn|de|eu|fr|jp|kr|nl|ru|tw|uk"
 _OCTET = r"\d{1,3}"
 _UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 _ASSIGNED = r"""\\?["']?[ \t]*[=:][ \t]*\\?["']?"""
 _VALUE = r"""[^\s"'\\&,;]"""
-_PASSWORD = r"(?:password|passwd|passphrase|_pass|secret|(?:api|access|secret|private|licen[cs]e|account)[_-]?key)"
+_PASSWORD = r"(?:password|passwd|passphrase|_pass|secret|(?:api|access|secret|private|licen[cs]e|account)[ _-]?key)"
 
 # In the order that they are tried: a password in a URL would otherwise pass for a mail address.
 PATTERNS = {
     "password": [
-        r"""://([^\s/@:"']*:[^\s/"']+)@""",
+        r"""://([^\s/@:"']*:(?:[^\s"'\d/][^\s"']*|[^\s/"']+))@""",  # With a slash in it, unless it could be a port.
+        r"""\b(?:pwd|Pwd)=([^\s/;"']+)""",
         rf"""(?i){_PASSWORD}["']?[ \t]*[=:][ \t]*["']([^"'\n]+)["']""",
         rf"""(?i){_PASSWORD}{_ASSIGNED}([^\s"'\\&]+)""",
         rf"(?i)--(?:[a-z]+-)?(?:password|token|api-key|secret)[ \t]+([^\s-]{_VALUE}*)",
@@ -28,12 +32,14 @@ PATTERNS = {
         rf"(?i)(?:authorization{_ASSIGNED}(?:\w+ )?|\bbearer )([\w.~+/=-]{{8,}})",
         rf"(?:TOKEN|(?i:(?:access|auth|api|private|hf|refresh|session)[_-]?token)){_ASSIGNED}({_VALUE}+)",
         rf"(?i)\btoken{_ASSIGNED}([\w.~+/=-]{{12,}})",  # Longer, for language models have tokens too.
+        r"\btoken=([\w.~+/=-]{8,})",
         rf"(?i)[?&;](?:[\w-]*(?:token|signature|credential)|sig|key)=({_VALUE}+)",
         r"""://([^\s/@:"']+)@""",
     ],
     "serial number": [
         rf"(?i)\b(?:serial(?:[ _-]?(?:number|num|no\.?))?|s/n|GPU PDI){_ASSIGNED}([\w-]*\d[\w-]{{4,}})",
-        r"<serial>(\w+)<",
+        r"(?i)\bserial(?:[ _]?number)?\b[^\d\n]{1,12}(\d{10,})",
+        r"(?i)\b([0-9a-f]{2}(?::[0-9a-f]{2}){5,})\b",  # A network card's.
         r"\b(\d{13}), *GPU-[0-9a-f]{8}",  # nvidia-smi's CSV
         rf"GPU-{_UUID}, *(\d{{13}})\b",
     ],
@@ -41,9 +47,11 @@ PATTERNS = {
     "UUID": [rf"(?i)({_UUID})"],
     "mail address": [r"([\w.+%-]+@(?:[A-Za-z0-9-]+\.)+(?:[a-z]{2,12}|[A-Z]{2,3}))(?:[^\w(-]|$)"],
     "user name": [
-        r"""(?i)(?:[a-z]:|/[a-z])[\\/]+(?:Users|Documents and Settings)[\\/]+([^\\/:"<>|*?\n]{1,40})[\\/]""",
+        rf"""(?i)(?:[a-z]:|/[a-z])[\\/]+(?:Users|Documents and Settings)[\\/]+({_WORD}(?: {_WORD}){{0,2}})[\\/]""",
+        r"[A-Za-z]:[\\/]+Users[\\/]+([A-Z][a-z]+ [A-Z][a-z]+)\b",
+        r"(?i)%2F(?:home|Users)%2F([\w.-]+)",
         rf"(?i)[a-z]:[\\/]+Users[\\/]+({_NAME})",
-        rf"(?:[/\\](?:homes?\d?|Users)|(?:^|[^\w.])/(?:users|media|run/media|scratch))(?:\\?/|\\+)({_NAME})",
+        rf"(?:[/\\](?:homes?\d?|Users)|(?:^|[^\w.])/(?:(?:data/|mnt/|nfs/)?users|media|run/media|scratch))(?:\\?/|\\+)({_NAME})",
         r"(?:/pytest-of-|/torchinductor_|(?:^|[\s=:])~)([a-z][\w.-]*)/",
         rf"\b([a-z_][\w.-]*)@{_HOST}(?::[ ]?[~/#$]| [^\s\]]+\][$#]| \S+ %| MINGW)",  # A prompt, or scp's target.
         rf"\b(?:ssh|sftp) (?:-\S+ (?:\S+ )?)*([\w.-]+)@{_HOST}",
@@ -59,9 +67,9 @@ PATTERNS = {
         rf"^({_HOST}):\d+:\d+ \[\d+\] NCCL",
         rf"^\[({_HOST}):\d+\] (?:\*\*\*|Signal|Failing|\[ ?\d+\])",  # Open MPI
         rf"""(?:^|[\s="'(])\\\\(?:\\\\)?({_HOST})\\+[\w$]""",
-        rf"\b((?:[a-z0-9-]+\.)+(?:com|org|edu|gov|corp|lan|localdomain|intranet)(?:\.[a-z]{{2}})?){_HOST_END}",
+        rf"\b((?:[a-z0-9-]+\.)+(?:com|org|edu|gov|corp|lan|localdomain|intranet|co\.uk|ac\.\w\w)(?:\.[a-z]{{2}})?){_HOST_END}",
         # These endings are names of modules too, so the rest must look like a machine's name.
-        rf"\b([a-z][a-z0-9]*(?:-[a-z0-9-]+|\d\d|\.corp)(?:\.[a-z][a-z0-9-]*)*\.(?:internal|local|net|io)){_HOST_END}",
+        rf"(?:^|[^\w./-])([a-z][a-z0-9]*(?:-[a-z0-9-]+|\d\d|{_LABEL})(?:{_LABEL})*\.(?:{_ENDINGS})){_HOST_END}",
         # An address looks like a version, so it takes a port, a range that no version has, or a word before it.
         rf"(?:^|[^\w.-])((?:(?:192\.168|172\.{_OCTET}|10\.(?:[3-9]\d|\d{{3}}))\.{_OCTET}\.{_OCTET})){_HOST_END}",
         rf"(?:^|[^\w.-])({_OCTET}(?:\.{_OCTET}){{3}}):\d{{2,5}}\b",
@@ -71,8 +79,9 @@ PATTERNS = {
 
 # What a pattern may catch, and is nobody's secret.
 HARMLESS = re.compile(
-    r"""REDACTED_[A-Z]+ | [$%<{*.].* | None | null | True | False | -?\d+(x-?\d+)+
+    r"""REDACTED_[A-Z]+(@.*)? | [$%<{*.].* | None | null | True | False | -?\d+(x-?\d+)+
     | (Conv|Gemm|Gather|MatMul|Add|Mul|Relu|Concat|Reshape|Constant|Cast|Shape|Slice)(_\w+)?  # As in /users/Gather.
+    | (self|model|module|torch\w*|tensorflow|onnx\w*|google|java)\.[\w.]*(internal|local|net|io)
     | localhost | 127\.0\.0\.1 | 0\.0\.0\.0 | git | git@github\.com | Public | Shared
     | ((www|docs|developer|forums|download|catalog|ngc|pypi|repo)\.)*nvidia\.com | nvcr\.io
     | ([\w-]+\.)*(github|githubusercontent|microsoft|ubuntu|docker|ultralytics|stackoverflow)\.com
