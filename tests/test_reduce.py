@@ -125,3 +125,13 @@ def test_a_cut_brings_the_nodes_that_make_a_shape(tmp_path):
     piece = part(model, [model.node("reshape")])
     assert ([node.name for node in piece.main.nodes], set(piece.requested)) == (["shape", "reshape"], {"r", "t"})
     assert part(model, [model.node("reshape")], without=[model.node("shape")]) is None
+
+
+def test_an_engine_that_cannot_work_is_reduced_by_its_warning(tmp_path):
+    text = (
+        f"g (float[N,8] x) => (float[1,8] y) <int64[2] s = {{1,8}}> {{ {chain('x', 'a', 4)} [view] y = Reshape(a, s) }}"
+    )
+    result = reduced(
+        write_model(tmp_path, text), replace(RTX, min_shapes="x:1x8", opt_shapes="x:1x8", max_shapes="x:4x8")
+    )
+    assert (result.nodes, "self-consistent" in result.error) == (["view"], True)

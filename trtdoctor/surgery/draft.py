@@ -75,10 +75,15 @@ class Draft:
         """Put the nodes of one branch in the place of an If."""
         home, branch, results = self._homes[node], self[node].attrs[attribute], list(self[node].outputs)
         self[node].outputs.clear()
+        renamed: dict[str, Any] = {}
         home.nodes.extend(branch.nodes)
         self._homes.update({inner: home for inner, graph in self._homes.items() if graph is branch})
         for made, result in zip(branch.outputs, results, strict=False):
-            self.add(node, "Identity", made, output=result)
+            if made.inputs and any(made.inputs[0] is inner for inner in branch.nodes) and not made.outputs:
+                maker = made.inputs[0]
+                maker.outputs[maker.outputs.index(made)] = renamed[made.name] = result
+            else:
+                self.add(node, "Identity", renamed.get(made.name, made), output=result)
         self[node].attrs.clear()
 
     def finish(self, requested: Mapping[str, Range] | None = None) -> Model:

@@ -43,9 +43,10 @@ class _Series:
         while self._suspects and done < MAX_EXPERIMENTS and self._has_time():
             suspect = self._suspects.pop(0)
             cause = next((cause for cause in self._diagnosis.causes if alike(cause, suspect)), None)
-            if not cause or cause.confidence == "confirmed" or not self._is_testable(cause, suspect):
+            if not cause or cause.confidence == "confirmed" or not self._has_advice(cause):
                 continue
-            if trial := trials.run(suspect, self._case, self._builder, self._catalogue):
+            testable = self._is_testable(cause, suspect)
+            if testable and (trial := trials.run(suspect, self._case, self._builder, self._catalogue)):
                 done += 1
                 self._record(cause, trial)
                 if trial.result == "gone":
@@ -75,13 +76,10 @@ class _Series:
     def _is_testable(self, cause: Finding, suspect: Finding) -> bool:
         """Whether this build may have reproduced the failure that the cause is blamed for."""
         build = self._case.builds[0]
-        if not self._has_advice(cause) or cited(suspect, build):
-            return self._has_advice(cause)
-        if not failed(build):  # Only TensorRT's own warning can be seen to go away.
-            return False
-        if build.culprit:
-            return build.culprit in suspect.nodes
-        return not self._in_users_log(cause) and not any(cited(other, build) for other in self._suspects)
+        if cited(suspect, build) or not failed(build):  # Of a build that passed, only a warning can go away.
+            return bool(cited(suspect, build))
+        claimed = any(cited(other, build) or build.culprit in other.nodes for other in self._suspects)
+        return build.culprit in suspect.nodes or not (claimed or self._in_users_log(cause))
 
     def _in_users_log(self, cause: Finding) -> bool:
         return any(evidence.source == log.name for evidence in cause.evidence for log in self._given.logs)

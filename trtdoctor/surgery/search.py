@@ -1,7 +1,7 @@
 """Finds the node behind a crash or a nameless error, by building parts of the graph."""
 
 import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from trtdoctor.build.builder import Builder
 from trtdoctor.case import Build
@@ -13,9 +13,18 @@ from trtdoctor.surgery.failure import signature
 
 
 class Search:
-    def __init__(self, model: Model, failure: Build, builder: Builder, settings: Settings) -> None:
+    """Two builds fail alike when `symptom` gives the same for both."""
+
+    def __init__(
+        self,
+        model: Model,
+        failure: Build,
+        builder: Builder,
+        settings: Settings,
+        symptom: Callable[[Build | None], str] = signature,
+    ) -> None:
         self._model, self._failure, self._builder, self._settings = model, failure, builder, settings
-        self._wanted = signature(failure)
+        self._symptom, self._wanted = symptom, symptom(failure)
         self._known: dict[bytes, bool] = {}  # Different nodes can make one part, as constants come along.
         self._spares = False
 
@@ -34,7 +43,7 @@ class Search:
         nodes = self._pruned(nodes or self.smallest())
         piece = self._part(nodes) or self._model
         for opened in filter(self._fails, _opened(piece)):
-            return Search(opened, self._failure, self._builder, self._settings).least_model(())
+            return Search(opened, self._failure, self._builder, self._settings, self._symptom).least_model(())
         return piece
 
     def smallest(self, suspects: Sequence[Node] = ()) -> list[Node]:
@@ -73,7 +82,7 @@ class Search:
             return False
         if (key := hashlib.sha256(piece.proto.SerializeToString()).digest()) not in self._known:
             build = self._builder.build(piece, self._settings, f"{len(piece.main.nodes)} of its nodes")
-            self._known[key] = signature(build) == self._wanted
+            self._known[key] = self._symptom(build) == self._wanted
         return self._known[key]
 
 
