@@ -27,6 +27,9 @@ fixes:
   - text: Lower the workspace limit, so that the builder leaves out the tactics that do not fit.
     code: config.set_memory_pool_limit(trt.MemoryPoolType.WORKSPACE, 1 << 30)
     tensorrt: ">=8.4"
+  - text: Lower the workspace limit, so that the builder leaves out the tactics that do not fit.
+    code: config.max_workspace_size = 1 << 28
+    tensorrt: "<8.4"
   - Build in FP16, which halves the weights and the activations.
 ask: [gpu, model]
 sources:

@@ -27,6 +27,7 @@ consequences:
   - 'Builder creation failed|Can ?not create builder|factory function returned nullptr|RuntimeError: std::exception'
   - '(could not|failed to( call)?) (parse onnx engine|deserialize|create Net backend)|Fail(ed)? to parse\s*$|engine is null'
   - 'Assertion `(engine|context|network|\w*[eE]ngine|blobNameToTensor)( != nullptr)?'' failed|^\W*Aborted( \(core dumped\))?\W*$'
+  - 'Cuda Error in .*\bfree: |::(~\w+|deallocate|free)::\d+\] Error Code 1: Cuda'  # A CUDA error sticks.
   - 'Error Code \d+: [\w ]+$'  # Its message is on the next line.
   - 'While parsing node number|--- (Begin|End) node ---|ERROR: \S+ In function \w+:\s*$'
   - '\[E\] \[TRT\] \S+ (input|output|name): "'

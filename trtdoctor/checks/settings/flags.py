@@ -10,9 +10,10 @@ from trtdoctor.case import Case
 from trtdoctor.checks import Hit
 from trtdoctor.settings import Command, Settings, Shell
 
-_REFUSED = re.compile(r"Unknown option: --(\w+)")
+_REFUSED = re.compile(r"Unknown option: --(\w{1,64})")
 _RAN = re.compile(r"\[TRT\]|Error Code|&&&& PASSED|=== Device Information|Input filename:|Engine set ?up failed")
 _SEARCHED = 1 << 18  # trtexec reads its flags before it does anything else.
+_MOST_REFUSED = 32
 
 
 def removed(settings: Settings, case: Case) -> Iterator[Hit]:
@@ -66,7 +67,8 @@ def _in_doubt(case: Case) -> list[str]:
 
 
 def _refused(case: Case) -> list[str]:
-    return list(dict.fromkeys(flag for log in case.logs for flag in _REFUSED.findall(log.text, 0, _SEARCHED)))
+    flags = dict.fromkeys(flag for log in case.logs for flag in _REFUSED.findall(log.text, 0, _SEARCHED))
+    return list(flags)[:_MOST_REFUSED]
 
 
 def _is_gone(flag: str, case: Case) -> bool:
