@@ -75,7 +75,7 @@ def _finding(finding: Finding, lead_in: str) -> Iterator[str]:
         origin = f", from {code(finding.origin)}" if finding.origin else ""
         yield f"**Where:** {', '.join(code(name[:300]) for name in finding.nodes[:LISTED])}{more}{origin}"
     if finding.evidence:
-        yield from ("**Evidence**", quoted(finding.evidence))
+        yield from ("**Evidence**", quoted(words.foremost(finding.evidence, 2)))
     if finding.fixes:
         yield "**Fix**"
     for number, fix in enumerate(finding.fixes, 1):

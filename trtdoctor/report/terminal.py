@@ -74,9 +74,8 @@ def _finding(finding: Finding, label: str) -> Iterator[Row]:
         origin = f" ({words.one_line(finding.origin, 200)})" if finding.origin else ""
         yield Row("At", words.nodes(finding) + origin)
     yield Row("Why", words.one_line(finding.why, 1200))
-    one_of_each = {evidence.kind: evidence for evidence in finding.evidence[::-1]}
-    shown = list(one_of_each.values()) if len(one_of_each) > 1 else finding.evidence[:2]
-    for index, evidence in enumerate(sorted(shown, key=finding.evidence.index)):
+    one_of_each = words.foremost(finding.evidence, 1)
+    for index, evidence in enumerate(one_of_each if one_of_each[1:] else finding.evidence[:2]):
         yield Row("" if index else "Evidence", _quoted(evidence))
     for index, fix in enumerate(finding.fixes):
         yield Row("Fix" if len(finding.fixes) == 1 else f"Fix {index + 1}", fix.text, label_style="bold green")

@@ -65,6 +65,11 @@ def nodes(finding: Finding, shown: int = 3) -> str:
     return names if len(finding.nodes) <= shown else f"{names} and {len(finding.nodes) - shown:,} more"
 
 
+def foremost(evidence: list[Evidence], each: int) -> list[Evidence]:
+    """The first few of each kind, so that many nodes do not crowd out a log line or an experiment."""
+    return [one for index, one in enumerate(evidence) if sum(e.kind == one.kind for e in evidence[:index]) < each]
+
+
 def place(evidence: Evidence) -> str:
     """Where a piece of evidence was read."""
     return f"{evidence.source}:{evidence.line}" if evidence.line else evidence.source or f"the {evidence.kind}"
