@@ -21,7 +21,9 @@ def render(diagnosis: Diagnosis, removed: str = "") -> str:
     cited = {name: {e.line for e in evidence if e.line and e.source == name} for name in numbers}
 
     def anchor(one: Evidence) -> str:
-        return f"log{numbers[one.source]}-{one.line}" if one.line and one.source in numbers else ""
+        if one.source not in numbers:
+            return ""
+        return f"log{numbers[one.source]}-{one.line}" if one.line else f"log{numbers[one.source]}"
 
     return page.render(
         "report",

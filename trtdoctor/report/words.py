@@ -5,7 +5,7 @@ import re
 from trtdoctor.diagnosis import Diagnosis, Evidence, Finding
 
 # Control characters but tab and newline, what reorders or hides text, and halves of surrogate pairs.
-_UNSAFE = re.compile("[\0-\b\v-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_UNSAFE = re.compile("[\0-\b\v-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff\ud800-\udfff]+")
 
 CONFIDENCE = {
     "confirmed": "The failure was reproduced, and went away when just this was changed.",
@@ -21,7 +21,7 @@ ORIGIN = {
 
 def visible(text: str) -> str:
     """The text with each character that would act on a terminal or a page spelled out, as in \\x1b."""
-    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
+    return _UNSAFE.sub(lambda run: ascii(run[0])[1:-1], text)
 
 
 def one_line(text: str, limit: int) -> str:
