@@ -6,7 +6,7 @@ explains: [weights.missing, weights.size-mismatch, shape.mismatch, memory.gpu, m
 repair: global-pooling
 why: >
   {pool} has a fixed {window} window, which at the training size left one value a channel. It now leaves {map}, so
-  {node} would need {factor} times its weights: {needed} ({bytes}) in place of {had}. Null weights and memory errors
+  {layer} would need {factor} times its weights: {needed} ({bytes}) in place of {had}. Null weights and memory errors
   at this layer follow from that, and more workspace cannot help.
 fixes:
   - text: Make {pool} a global pooling, which keeps the trained weights valid at any input size.

@@ -39,7 +39,8 @@ def misfit(node: Node, inputs: Sequence[Tensor | None]) -> str:
     """How the layer's weights fail to fit its input or each other, or "" when they may fit."""
     if node.domain or node.op not in WEIGHTS:
         return ""
-    data, *given = [*(tensor.shape if tensor else None for tensor in inputs), None, None, None, None, None]
+    shapes: list[Shape | None] = [tensor.shape if tensor else None for tensor in inputs]
+    data, *given = shapes + [None] * 3
     return next(_FITS.get(node.op, _broadcast)(node, data, given), "") if data else ""
 
 
@@ -53,8 +54,10 @@ def overrun(node: Node, inputs: Sequence[Tensor | None]) -> str:
         if size is not None and (last := int(np.max(second.value))) >= size:
             return f"index {last} lies past the {size} entries of {show(data.shape)}"
     if node.op == "Conv" or node.op in POOLS:
-        weights = (second.shape or ())[2:] if second else ()
-        return _window(node, data.shape, weights or node.ints_attr("kernel_shape"))
+        kernel = ((second.shape or ())[2:] if second else ()) or node.ints_attr("kernel_shape")
+        if kernel and len(data.shape) < len(kernel) + 2:
+            return f"a {len(kernel)}D window needs a batch axis, a channel axis and {len(kernel)} more"
+        return _window(node, data.shape, kernel)
     if node.op in ("DepthToSpace", "SpaceToDepth") and (block := node.int_attr("blocksize", 0)) > 0:
         sizes, unit = (data.shape[1:2], block * block) if node.op == "DepthToSpace" else (data.shape[2:], block)
         if any(size and size % unit for size in sizes):
@@ -144,7 +147,7 @@ def _recurrent(node: Node, data: Shape, given: _Shapes) -> Iterator[str]:
         needs = (ways, rows, data[-1]), (ways, rows, hidden), (ways, 2 * rows)
         for role, have, need in zip(_RECURRENT, given, needs, strict=False):
             if _differ(have, need):
-                yield f"the input {show(data)} and hidden_size {hidden} call for {role} of {show(need)}, not {show(have)}"
+                yield f"the input and hidden_size {hidden} call for {role} of {show(need)}, not {show(have)}"
 
 
 _FITS: dict[str, Callable[[Node, Shape, _Shapes], Iterator[str]]] = {

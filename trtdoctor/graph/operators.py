@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, lru_cache
 
 import numpy as np
@@ -40,6 +41,8 @@ def infer(node: Node, inputs: list[Tensor | None], opset: int) -> list[Tensor]:
             return [_OWN[node.op](node, *inputs)]
         except TypeError:  # It has too few or too many inputs.
             return []
+    if node.op == "Range":  # TensorRT and ONNX Runtime take a vector of one value for a scalar.
+        inputs = [replace(tensor, shape=()) if tensor and tensor.shape == (1,) else tensor for tensor in inputs]
     if not schema(node.op, node.domain, opset) or any(tensor and not tensor.dtype for tensor in inputs):
         return []
     bare = onnx.NodeProto(
@@ -70,7 +73,7 @@ def _remembered(node: bytes, inputs: tuple[_Input, ...], opset: int) -> list[Ten
         return []
     except RuntimeError as error:  # Wrong types and attributes are for the checks to name.
         found = re.search(r"\[ShapeInferenceError\] (.*)", str(error))
-        return found[1].strip() if found else []
+        return found[1].strip().replace("Incompatible dimensions", "their dimensions do not fit") if found else []
 
 
 def _by_onnx(serialized: bytes, inputs: tuple[_Input, ...], opset: int) -> list[Tensor] | str:

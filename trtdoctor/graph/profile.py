@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import math
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from itertools import islice, product
 from typing import TYPE_CHECKING
 
 from trtdoctor.settings import Range
@@ -15,6 +18,9 @@ if TYPE_CHECKING:
 _BATCHES = ((1, 2, 4), (1, 1, 1))
 IMAGE_SIZES = (224, 256, 640, 512, 384, 416, 320, 128, 64, 32, 28)
 _SEQUENCE_SIZES = (64, 128, 77, 16, 16000, 3000, 8, 1, 256, 512, 3)
+_LENGTH = re.compile("seq|len|time|sample|frame|token", re.IGNORECASE)
+_SUM = re.compile(r"\+|total", re.IGNORECASE)
+_NODES_SEARCHED = 200_000  # Each size that is tried costs a pass over the graph.
 
 
 @dataclass(frozen=True)
@@ -46,11 +52,16 @@ def choose(model: Model) -> Profile:
     if not open_inputs:
         return Profile(given, frozenset())
     candidates = []
-    for guess in _guesses(model, open_inputs, given):
+    for guess in islice(_guesses(model, open_inputs, given), tries(model)):
         candidates.append(ranges := {**given, **guess})
         if all(works(model, {name: r[point] for name, r in ranges.items()}) for point in (1, 0, 2)):
             return Profile(ranges, frozenset(open_inputs))
     return Profile(candidates[0], frozenset(open_inputs))
+
+
+def tries(model: Model) -> int:
+    """How many sizes a search may try."""
+    return max(2, _NODES_SEARCHED // (len(model.nodes) + 1))
 
 
 def works(model: Model, sizes: Mapping[str, tuple[int, ...]]) -> bool:
@@ -69,32 +80,51 @@ def _fits(model: Model, name: str, sizes: Range) -> bool:
     )
 
 
+def batch_axes(model: Model) -> set[tuple[str, int]]:
+    """The inputs' axes that count the batch, going by their names, and else by their place."""
+    axes = [(name, axis, symbol) for name in model.inputs for axis, symbol in enumerate(model.symbols(name))]
+    first = {symbol for _, axis, symbol in axes if axis == 0 and not _LENGTH.search(symbol)}
+    return {
+        (name, axis)
+        for name, axis, symbol in axes
+        if "batch" in symbol.lower() or (symbol in first if symbol else axis == 0)
+    }
+
+
 def _guesses(model: Model, names: list[str], given: Mapping[str, Range]) -> Iterator[dict[str, Range]]:
     named = {
         symbol: tuple(size[axis] for size in sizes)
         for name, sizes in given.items()
         for axis, symbol in enumerate(model.symbols(name))
-        if symbol
+        if symbol and name not in model.shape_inputs
     }
-    for image, sequence in zip(IMAGE_SIZES, _SEQUENCE_SIZES, strict=True):
-        for batch in _BATCHES:
-            symbols = dict(named)
-            yield {name: _guess(model, name, symbols, batch, image, sequence) for name in names}
+    batches = batch_axes(model)
+    for (image, sequence), batch in product(zip(IMAGE_SIZES, _SEQUENCE_SIZES, strict=True), _BATCHES):
+        symbols, guess = dict(named), {}
+        for name in names:
+            shape, axes = model.inputs[name].shape or (), []
+            for axis, (dim, symbol) in enumerate(zip(shape, model.symbols(name), strict=True)):
+                size = dim if dim is not None else _weights_need(model, name, axis)
+                # A decoder's mask covers its cache and its new tokens.
+                free = image if len(shape) == 4 and not _LENGTH.search(symbol) else sequence
+                free *= 2 if _SUM.search(symbol) else 1
+                sizes = (size,) * 3 if size is not None else batch if (name, axis) in batches else (free,) * 3
+                axes.append(symbols.setdefault(symbol, sizes) if symbol else sizes)
+            points = (tuple(sizes[point] for sizes in axes) for point in range(3))
+            guess[name] = Range(*([_values_needed(model, name)] * 3 if name in model.shape_inputs else points))
+        yield guess
 
 
-def _guess(
-    model: Model, name: str, symbols: dict[str, tuple[int, ...]], batch: tuple[int, ...], image: int, sequence: int
-) -> Range:
-    declared = model.inputs[name]
-    if name in model.shape_inputs:
-        return Range(*[(1,) * (declared.dims or (1,))[0]] * 3)
-    axes = []
-    for axis, (dim, symbol) in enumerate(zip(declared.shape or (), model.symbols(name), strict=True)):
-        size = dim if dim is not None else _weights_need(model, name, axis)
-        free = batch if axis == 0 else (image if len(declared.shape or ()) == 4 else sequence,) * 3
-        sizes = (size,) * 3 if size is not None else free
-        axes.append(symbols.setdefault(symbol, sizes) if symbol else sizes)
-    return Range(*(tuple(sizes[point] for sizes in axes) for point in range(3)))
+def _values_needed(model: Model, name: str) -> tuple[int, ...]:
+    """Values for a shape input: ones, but for a first that takes up what a Reshape or a Split leaves over."""
+    ones = (1,) * (model.inputs[name].dims or (1,))[0]
+    for node in model.consumers.get(name, ()):
+        dims = model.declared[node.input(0)].dims
+        if dims and ones and node.input(1) == name and node.op == "Reshape":
+            return math.prod(dims), *ones[1:]
+        if dims and ones and node.input(1) == name and node.op == "Split":
+            return dims[node.int_attr("axis", 0) % len(dims)] - len(ones) + 1, *ones[1:]
+    return ones
 
 
 def _weights_need(model: Model, name: str, axis: int) -> int | None:

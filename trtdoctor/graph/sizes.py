@@ -8,21 +8,19 @@ from itertools import islice
 
 from trtdoctor.graph.model import Model
 from trtdoctor.graph.nodes import Node
-from trtdoctor.graph.profile import IMAGE_SIZES, works
+from trtdoctor.graph.profile import IMAGE_SIZES, batch_axes, tries, works
 from trtdoctor.graph.shapes import Shapes
 
 Sizes = Mapping[str, tuple[int, ...]]
 
-_NODES_SEARCHED = 100_000  # Each size that is tried costs a pass over the graph.
-
 
 def resized(model: Model, sizes: Sizes, change: Callable[[int], int], *, batch: bool) -> dict[str, tuple[int, ...]]:
-    """With a change made to each input's dynamic first axis, or else to all its other dynamic axes."""
-    changed = dict(sizes)
+    """With a change made to the inputs' dynamic batch axes, or else to all their other dynamic axes."""
+    changed, batches = dict(sizes), batch_axes(model)
     for name in sizes.keys() - model.shape_inputs:
         pairs = enumerate(zip(model.inputs[name].shape or sizes[name], sizes[name], strict=True))
         changed[name] = tuple(
-            change(size) if dim is None and (axis == 0) == batch else size for axis, (dim, size) in pairs
+            change(size) if dim is None and ((name, axis) in batches) == batch else size for axis, (dim, size) in pairs
         )
     return changed
 
@@ -48,7 +46,7 @@ def dynamic_axes(model: Model, name: str) -> list[int]:
 def working(model: Model, node: Node, shapes: Shapes) -> Sizes | None:
     """Input sizes near those at which a node conflicts, at which nothing does."""
     distinct = {frozenset(sizes.items()): sizes for sizes in _candidates(model, node, shapes)}
-    tried = islice(distinct.values(), max(2, _NODES_SEARCHED // len(model.nodes)))
+    tried = islice(distinct.values(), tries(model))
     nearest = sorted(tried, key=lambda sizes: abs(math.log(_volume(sizes) / _volume(shapes.sizes))))
     return next((sizes for sizes in nearest if works(model, sizes)), None)
 

@@ -18,7 +18,7 @@ from trtdoctor.graph.shapes import Shapes
 from trtdoctor.graph.tensor import show
 from trtdoctor.settings import format_shapes
 
-# ONNX's inference also refuses settings and wrong counts of inputs, which other checks name.
+# ONNX's inference also refuses settings, TopK's K and wrong counts of inputs, which other checks name.
 _NOT_ABOUT_SHAPES = re.compile(
     r"attribute|\bperm\b|\baxis\b.*(range|invalid|must be)|invalid.*\bax[ie]s|\bax[ie]s\b.*(duplicate|more than once)"
     r"|blocksize|unexpected axis|out of bounds\.?$|is null|must be (a )?scalar|equation",
@@ -56,7 +56,7 @@ def of_kind(model: Model, kind: str) -> list[Conflict]:
 
 def baked_batch(model: Model, case: Case) -> Iterator[Hit]:
     for conflict in of_kind(model, "batch"):
-        batch, *rest = model.declared[(conflict.source or conflict.node).input(1)].ints or [None]
+        batch, *rest = model.declared[(conflict.source or conflict.node).input(1)].ints or [1]
         yield conflict.hit(batch=batch, rest=", ".join(map(str, rest)))
 
 
@@ -78,27 +78,40 @@ def deconvolution(model: Model, case: Case) -> Iterator[Hit]:
 
 
 def squeezed_axis(model: Model, case: Case) -> Iterator[Hit]:
-    return (conflict.hit() for conflict in of_kind(model, "squeeze"))
+    found = of_kind(model, "squeeze")
+    # Where what follows needs the axis, no input size works, whatever was guessed.
+    needed = not model.downstream(conflict.node for conflict in found).isdisjoint(model.declared.conflicts)
+    return ((replace(conflict, effect="breaks") if needed else conflict).hit() for conflict in found)
 
 
 def other(model: Model, case: Case) -> Iterator[Hit]:
     return (conflict.hit() for conflict in of_kind(model, ""))
 
 
+def past_a_squeeze(model: Model) -> set[Node]:
+    """The nodes whose ranks may be wrong only because of a Squeeze before them."""
+    failing = {node for shapes in model.at.values() for node in shapes.conflicts if node.op == "Squeeze"}
+    return model.downstream([*failing, *squeeze.rank_changers(model)])
+
+
 @lru_cache(1)
 def _conflicts(model: Model) -> list[Conflict]:
     # Past these, the shapes are not the ones that the author meant.
     emptied = {node for node, _ in weights.empty_inputs(model)}
-    unsure = emptied | model.downstream([*emptied, *squeeze.rank_changers(model)])
+    unsure = emptied | model.downstream(emptied) | past_a_squeeze(model)
     found: dict[Node, Conflict] = {}
     for shapes, where, effect in _views(model):
         for node, why in shapes.conflicts.items():
-            if node not in found and node not in unsure and (node.op == "Squeeze" or not _NOT_ABOUT_SHAPES.search(why)):
+            if node not in found and node not in unsure and _is_about_shapes(node, why):
                 conflict = Conflict(node, why, shapes, where, effect)
                 if shapes.sizes and len(found) < _EXPLAINED:
                     conflict = replace(conflict, works_at=format_shapes(sizes.working(model, node, shapes) or {}))
                 found[node] = _classified(model, conflict)
     return list(found.values())
+
+
+def _is_about_shapes(node: Node, why: str) -> bool:
+    return node.op == "Squeeze" or (node.op != "TopK" and not _NOT_ABOUT_SHAPES.search(why))
 
 
 def _views(model: Model) -> Iterator[tuple[Shapes, str, Effect]]:
@@ -127,7 +140,7 @@ def _classified(model: Model, conflict: Conflict) -> Conflict:
         return replace(conflict, kind="positions")
     if layers.misfit(node, inputs) and (node.op != "MatMul" or node.input(1) in model.foldable):
         return replace(conflict, kind="weights")
-    if node.op in ("Conv", *layers.POOLS) and layers.overrun(node, inputs):
+    if conflict.why.startswith("the window"):
         return replace(conflict, kind="window")
     return replace(conflict, kind={"Squeeze": "squeeze", "ConvTranspose": "deconvolution"}.get(node.op, ""))
 

@@ -28,6 +28,7 @@ class _Head:
     features: int  # As the weights have them.
     outputs: int
     conflict: conflicts.Conflict | None
+    flatten_conflict: conflicts.Conflict | None
     effect: Effect
 
 
@@ -43,6 +44,7 @@ def _hits(head: _Head) -> Iterator[Hit]:
     fed = head.channels * math.prod(head.cells)
     side = round((head.features // head.channels) ** (1 / len(head.cells)))
     values = {
+        "layer": head.layer.name,
         "pool": head.pool and head.pool.name,
         "window": head.pool and "x".join(map(str, head.pool.ints_attr("kernel_shape"))),
         "map": "x".join(map(str, head.cells)),
@@ -57,8 +59,8 @@ def _hits(head: _Head) -> Iterator[Hit]:
         f"{head.layer} takes {head.features:,} features, and is fed {show((head.channels, *head.cells))}: {fed:,}"
     )
     yield Hit(evidence, head.layer, values, effect=head.effect)
-    if head.conflict and head.conflict.node is head.flatten:
-        yield Hit(head.conflict.hit().evidence, head.flatten, values, effect=head.effect)
+    if head.flatten_conflict:
+        yield Hit(head.flatten_conflict.hit().evidence, head.flatten, values, effect=head.effect)
 
 
 def _heads(model: Model) -> Iterator[_Head]:
@@ -79,7 +81,8 @@ def _heads(model: Model) -> Iterator[_Head]:
         unnoticed = pool and pool.op == "AveragePool" and (model.declared[flatten.input(1)].ints or [0])[0] == -1
         if channels * math.prod(cells) != features and (conflict or unnoticed):
             effect = conflict.effect if conflict else "risk" if model.profile.guessed else "broken"
-            yield _Head(layer, flatten, pool, channels, tuple(cells), features, outputs, conflict, effect)
+            sizes = channels, tuple(cells), features, outputs
+            yield _Head(layer, flatten, pool, *sizes, conflict, conflicting.get(flatten), effect)
 
 
 def _flattens(model: Model, node: Node) -> bool:

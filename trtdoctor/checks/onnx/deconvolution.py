@@ -65,9 +65,10 @@ def output_shape(model: Model, case: Case) -> Iterator[Hit]:
             continue
         if any(axis > 1 for axis in sizes.dynamic_axes(model, node.input(0))):
             yield Hit(f"{node} has output_shape {asked}, and its input's size is dynamic", node)
-        elif full := _full_size(model, node, node.ints_attr("output_padding")):
-            if any(want > have + 1 for want, have in zip(asked[::-1], full[::-1], strict=False)):
-                yield Hit(f"{node} has output_shape {asked}, and its input and kernel reach only {full}", node)
+            continue
+        full = _full_size(model, node, node.ints_attr("output_padding"))
+        if any(want > have + 1 for want, have in zip(asked[::-1], full[::-1], strict=False)):
+            yield Hit(f"{node} has output_shape {asked}, and its input and kernel reach only {full}", node)
 
 
 def ignored_by_auto_pad(model: Model, case: Case) -> Iterator[Hit]:

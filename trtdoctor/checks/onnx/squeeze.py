@@ -37,7 +37,7 @@ def exporter_if(model: Model, case: Case) -> Iterator[Hit]:
         if not (squeeze := _guarded_squeeze(node)) or node.input(0) in model.constants:
             continue
         data = squeeze.input(0)
-        axis = (squeeze.ints_attr("axes") or model.declared[squeeze.input(1)].ints or [None])[0]
+        axis = next(iter(squeeze.ints_attr("axes") or model.declared[squeeze.input(1)].ints or ()), None)
         seen = {point: _size(model, point, data, axis) for point in model.at if axis is not None}
         wider = [point for point, size in seen.items() if size != 1]
         evidence = (

@@ -83,7 +83,8 @@ def _problems(node: Node, schema: onnx.defs.OpSchema) -> Iterator[str]:
     required = schema.inputs[: 1 if node.op in layers.WEIGHTS else schema.min_input]  # Weights have their own rule.
     for index, formal in enumerate(required):
         # Inputs took the place of attributes in later opsets, and TensorRT reads either.
-        if formal.option.name != "Optional" and not node.input(index) and not (index and node.proto.attribute):
+        optional = formal.option == schema.FormalParameterOption.Optional or (index and node.proto.attribute)
+        if not optional and not node.input(index):
             yield f"lacks its input '{formal.name}'"
     if node.op == "Constant" and not node.proto.attribute:
         yield "has no value"
