@@ -90,3 +90,15 @@ def test_what_tensorrt_never_complained_of_is_not_confirmed(tmp_path):
         y = ConvTranspose<strides=[2,2], auto_pad="VALID", output_padding=[1,1]>(x, w) }"""
     diagnosis = trtdoctor.diagnose(write_model(tmp_path, text, w=(4, 2, 3, 3)), target="rtx")
     assert (diagnosis.verdict, diagnosis.causes[0].confidence, len(diagnosis.build.attempts)) == ("broken", "likely", 1)
+
+
+def test_an_error_that_goes_with_the_confirmed_cause_folds_under_it(tmp_path):
+    """The parser takes the rank of the If's squeezing branch, and so blames the Transpose after it."""
+    text = """g (float[N,8,T] x) => (float[N,T,8] y) <int64[1] last = {-1}, int64[1] one = {1}> {
+        s = Shape(x) d = Gather(s, last) c = Equal(d, one)
+        [if] t = If(c) <then_branch = a () => (float[N,8] a) { a = Squeeze(x, last) },
+                        else_branch = b () => (float[N,8,T] b) { b = Identity(x) }>
+        [permute] y = Transpose<perm=[0,2,1]>(t) }"""
+    (cause,) = trtdoctor.diagnose(write_model(tmp_path, text), target="rtx", shapes="x:2x8x5").causes
+    assert (cause.cause, cause.nodes, cause.confidence) == ("op.squeeze", ["if"], "confirmed")
+    assert any("permute" in line.text for line in cause.consequences)

@@ -32,7 +32,8 @@ class _Series:
         self._diagnosis, self._given, self._builder = diagnosis, case, builder
         self._catalogue = catalogue.load(options.rules)
         self._case = case  # As the confirmed changes have left it,
-        self._suspects: list[Finding] = []  # with the causes that its build may still be blamed on.
+        self._blamed: list[Finding] = []  # with the causes of its failure,
+        self._suspects: list[Finding] = []  # and those of them that are still to be tested.
         self._refuted: list[Finding] = []
 
     def run(self) -> Diagnosis:
@@ -64,7 +65,7 @@ class _Series:
         if str(build.builder) != str(case.target):
             case = replace(case, target=build.builder)
             diagnosis = conclude(case, Matcher(self._catalogue))
-        self._case, self._suspects = case, list(diagnosis.causes)
+        self._case, self._blamed, self._suspects = case, list(diagnosis.causes), list(diagnosis.causes)
 
     def _has_advice(self, cause: Finding) -> bool:
         rule = self._catalogue.rules[cause.rule]
@@ -78,7 +79,9 @@ class _Series:
         build = self._case.builds[0]
         if cited(suspect, build) or not failed(build):  # Of a build that passed, only a warning can go away.
             return bool(cited(suspect, build))
-        claimed = any(cited(other, build) or build.culprit in other.nodes for other in self._suspects)
+        # A fault can show as another node's error, so only a rival that a check found too rules that out.
+        found = (other for other in self._blamed if any(evidence.kind != "log" for evidence in other.evidence))
+        claimed = any(cited(other, build) or build.culprit in other.nodes for other in found)
         return build.culprit in suspect.nodes or not (claimed or self._in_users_log(cause))
 
     def _in_users_log(self, cause: Finding) -> bool:
@@ -92,6 +95,9 @@ class _Series:
 
     def _confirm(self, cause: Finding, trial: Trial) -> None:
         cause.confidence, causes = "confirmed", self._diagnosis.causes
+        for echo in [other for other in causes if self._is_echo(other, trial)]:
+            causes.remove(echo)
+            cause.consequences += echo.evidence[:1]
         if above := [index for index, other in enumerate(causes[: causes.index(cause)]) if other in self._refuted]:
             causes.insert(above[0], causes.pop(causes.index(cause)))
         self._refuted = []
@@ -101,6 +107,13 @@ class _Series:
             own = {node.name for node in self._given.model.nodes} - named
             causes += [blocker for blocker in trial.diagnosis.causes[:1] if own.intersection(blocker.nodes[:1])]
         self._take_up(trial.case, trial.diagnosis)
+
+    def _is_echo(self, other: Finding, trial: Trial) -> bool:
+        """Whether a cause rests on nothing but build errors that the change did away with."""
+        builds = self._given.builds if not failed(trial.case.builds[0]) else self._given.builds[:1]
+        sources = {build.log.name for build in builds}
+        only_errors = all(evidence.kind == "log" and evidence.source in sources for evidence in other.evidence)
+        return only_errors and not any(alike(other, left) for left in trial.diagnosis.causes)
 
     def _refute(self, cause: Finding, *, claimed: bool) -> None:
         """It drops below the causes that TensorRT's own words point to, some of which it may have hidden.
