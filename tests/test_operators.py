@@ -143,7 +143,9 @@ def damage(node, chance):
 
 
 def test_no_check_raises_on_a_malformed_node(tmp_path):
-    areas = tuple(f"onnx.{name}." for name in ("importers", "limits", "attributes", "types", "control_flow", "quantization"))
+    areas = tuple(
+        f"onnx.{name}." for name in ("importers", "limits", "attributes", "types", "control_flow", "quantization")
+    )
     rules = {name: rule for name, rule in RULES.items() if (rule.check or "").startswith((*areas, "model.size."))}
     chance, known = random.Random(0), catalogue.load()
     for example in (example for rule in rules.values() for example in rule.examples if example.onnx):

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import queue
 import re
+import shutil
 import tempfile
 import time
 from collections.abc import Callable
@@ -46,8 +48,11 @@ class Builder:
         self.count = 0
         self._modules = ["tensorrt_rtx", "tensorrt"] if rtx_first else ["tensorrt", "tensorrt_rtx"]
         self._python, self._timeout, self._progress = python, timeout, progress
-        self._scratch = tempfile.TemporaryDirectory(prefix="trtdoctor-", ignore_cleanup_errors=True)
-        self._folder = Path(self._scratch.name)
+        try:
+            self._folder = Path(tempfile.mkdtemp(prefix="trtdoctor-"))
+        except OSError:
+            self._folder, self._modules = Path(os.devnull), []
+            self._note("No build was tried, because no temporary folder can be written to.")
         self._began = time.monotonic()
         self._process: Process | None = None
         self._target: Target | None = None  # Which TensorRT the process has, once it is ready.
@@ -59,7 +64,7 @@ class Builder:
 
     def __exit__(self, *_: object) -> None:
         self._stop()
-        self._scratch.cleanup()
+        shutil.rmtree(self._folder, ignore_errors=True)
 
     @property
     def seconds_left(self) -> float:
@@ -71,7 +76,8 @@ class Builder:
 
     def start_early(self, path: Path, settings: Settings) -> None:
         """Begin on the file while it is still being inspected. `build` takes the result if it asks for the same."""
-        self._send(jobs.for_file(path, settings))
+        if self._modules:
+            self._send(jobs.for_file(path, settings))
 
     def build(self, model: Model, settings: Settings, purpose: str = "the model as given") -> Build | None:
         """None when no TensorRT can build here, or this model cannot be given to one: `notes` then says why."""

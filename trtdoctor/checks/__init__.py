@@ -31,6 +31,7 @@ class Hit:
     group: str = ""  # Hits of one group make one finding.
     effect: Effect | None = None  # In place of the rule's.
     source: str = ""  # Where the evidence was read, if not in the graph.
+    line: int | None = None  # In the log that `source` names.
 
     @property
     def name(self) -> str:

@@ -8,6 +8,7 @@ import traceback
 import typer
 
 from trtdoctor.cli import bundle, diagnose, env, fix, reduce, rules, triage
+from trtdoctor.cli.printing import tell
 from trtdoctor.errors import InputError
 
 app = typer.Typer(
@@ -27,8 +28,12 @@ def main() -> None:
     try:
         app()
     except InputError as error:
-        print(f"trtdoctor: {error}", file=sys.stderr)
+        for line in str(error).split("\n"):
+            tell(line)
         sys.exit(2)
+    except OSError as error:  # A full disk, say, which is no fault of trtdoctor's.
+        tell(": ".join(str(part) for part in (error.filename, error.strerror or error) if part))
+        os._exit(2)  # Exiting in the usual way would try to flush the output again.
     except Exception:
         traceback.print_exc()
         print("trtdoctor: this is a fault of trtdoctor's own. Please report it.", file=sys.stderr)

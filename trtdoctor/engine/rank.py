@@ -96,9 +96,11 @@ def _explains(owner: Lead, lead: Lead) -> bool:
     if lead.hits:
         return set(lead.nodes) <= set(owner.nodes) or not owner.nodes
     build = _build(lead)
-    return not build or not (
-        build.removed & set(owner.nodes) or (build.culprit and owner.nodes and build.culprit not in owner.nodes)
-    )
+    if not build or not owner.nodes:
+        return True
+    # The last layer that a dead builder reached need not be the one at fault.
+    elsewhere = build.attempt.outcome != "crashed" and build.culprit and build.culprit not in owner.nodes
+    return not elsewhere and not build.removed & set(owner.nodes)
 
 
 def _absorbs(owner: Lead, lead: Lead) -> bool:

@@ -96,7 +96,10 @@ def _evidence(lead: Lead) -> list[Evidence]:
         lead.rule.subject, "file"
     )
     hits = sorted(lead.hits, key=lambda hit: [hit.name] != lead.nodes[:1]) if lead.nodes else lead.hits
-    checked = [Evidence(kind=kind, text=hit.evidence, source=hit.source) for hit in hits[:EVIDENCE_KEPT]]
+    checked = [
+        Evidence(kind="log" if hit.line else kind, text=hit.evidence, source=hit.source, line=hit.line)
+        for hit in hits[:EVIDENCE_KEPT]
+    ]
     lines = {match.text: match for sighting in lead.sightings[::-1] for match in sighting.matches[::-1]}
     logged = sorted(lines.values(), key=lambda match: (match.log is not lead.sightings[0].reading.log, match.line))
     return [*checked, *map(quoted, logged[: EVIDENCE_KEPT // 2])]

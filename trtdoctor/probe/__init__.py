@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
@@ -36,12 +35,11 @@ class _Script:
 
     def __init__(self, python: str | Path, name: str, probes: Sequence[str], stack: ExitStack) -> None:
         self._probes = probes
-        self._output = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
         try:
             self._process = subprocess.Popen(
                 [python, Path(__file__).with_name(name)],
                 stdin=subprocess.DEVNULL,
-                stdout=self._output,
+                stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
             )
         except OSError as error:
@@ -49,13 +47,12 @@ class _Script:
         stack.callback(self._end)
 
     def add_to(self, environment: Environment, began: float, deadline: float) -> None:
-        with suppress(subprocess.TimeoutExpired):
-            self._process.wait(max(began + deadline - time.monotonic(), 0))
-        status = self._process.poll()
-        self._end()
-        self._output.seek(0)
+        output = self._read(began + deadline - time.monotonic())
+        if (status := self._process.poll()) is None:
+            self._process.kill()
+            output = self._read(1)
         last_words = ""
-        for line in self._output.read(OUTPUT_READ).decode(errors="replace").splitlines():
+        for line in output[:OUTPUT_READ].decode(errors="replace").splitlines():
             printed, marked, record = line.partition(MARK)
             last_words = printed.strip()[:300] or last_words
             if marked:
@@ -63,6 +60,13 @@ class _Script:
                     _take(environment, **json.loads(record))
         if unfinished := next((name for name in self._probes if not environment.probe(name)), None):
             environment.probes.append(_cut_short(unfinished, status, last_words, deadline))
+
+    def _read(self, seconds: float) -> bytes:
+        """All that it has printed so far."""
+        try:
+            return self._process.communicate(timeout=max(seconds, 0.1))[0]
+        except subprocess.TimeoutExpired as late:
+            return late.output or b""
 
     def _end(self) -> None:
         self._process.kill()

@@ -1,5 +1,6 @@
 """Tells the kinds of evidence apart, by content as well as by name."""
 
+import codecs
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -32,6 +33,8 @@ def sort(paths: Sequence[Path]) -> Files:
     files = Files()
     for path in dict.fromkeys(paths):
         name = "stdin" if str(path) == "-" else path.name
+        if any("\ud800" <= character <= "\udfff" for character in str(path.absolute())):
+            raise InputError(f"{str(path)!a} has bytes in its path that are not UTF-8, as TensorRT needs: rename it")
         files.names.append(name if name not in files.names else f"{name} ({len(files.names) + 1})")
         try:
             _add(files, path, files.names[-1])
@@ -92,8 +95,8 @@ def _too_long(name: str) -> str:
 
 
 def _is_text(head: bytes) -> bool:
-    content = text.decode(head[: len(head) // 2 * 2])
-    return sum(character < " " and character not in "\t\n\r\x1b\b\f" for character in content) * 50 <= len(content) > 0
+    controls = sum(byte < 32 and byte not in b"\t\n\r\x1b\b\f" for byte in head)
+    return head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or controls * 50 <= len(head) > 0
 
 
 def _damage(path: Path, head: bytes) -> Damage | None:

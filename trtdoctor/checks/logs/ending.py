@@ -24,9 +24,9 @@ def stops_mid_build(logs: Sequence[Log], case: Case) -> Iterator[Hit]:
         if (last := _last_of_a_build(lines, log)) is None or _has_an_outcome(lines):
             continue
         layer = next((found["node"] for line in reversed(lines) if (found := _is("reached", line))), None)
-        source = f"{log.name}, line {log.text.count(chr(10)) + 2 - len(lines) + last}"
+        number = log.text.count("\n") + 2 - len(lines) + last
         values = {"where": f"after reaching {layer}"} if layer else {}
-        yield Hit(f"The last line of the build is: {lines[last].strip()}", layer, values, source=source)
+        yield Hit(f"The last line of the build is: {lines[last].strip()}", layer, values, source=log.name, line=number)
 
 
 def _last_of_a_build(lines: list[str], log: Log) -> int | None:
