@@ -228,6 +228,7 @@ def forged(folder, files=(), **manifest):
         ({"version": 2}, "upgrade"),
         ({"inputs": ["absent.log"]}, "damaged"),
         ({"inputs": 3}, "damaged"),
+        ({"builder": "\ud800"}, "damaged"),
         ({"files": ["../out.log"], "inputs": ["../out.log"]}, "no safe place"),
         ({"files": ["C:\\out.log"]}, "no safe place"),
         ({"inputs": ["/out.log"]}, "no safe place"),

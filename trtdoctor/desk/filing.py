@@ -42,12 +42,9 @@ def bug_report(diagnosis: Diagnosis, archive: str, model: str, steps: str) -> st
     """What is not known is left blank, for the sender to fill in."""
     machine = diagnosis.environment or Environment(origin="ticket")
     first = diagnosis.causes[0] if diagnosis.causes else None
-    tensorrt = _version(machine, ("tensorrt-rtx" if diagnosis.target == "rtx" else "tensorrt",))
-    if not tensorrt.startswith(diagnosis.target) and not diagnosis.target_assumed:
-        tensorrt = f"{words.target(diagnosis)} {tensorrt if diagnosis.target == 'rtx' else ''}"
     errors = [evidence for evidence in (first.evidence if first else diagnosis.unexplained) if evidence.line]
     fields = {
-        "**TensorRT Version**": tensorrt,
+        "**TensorRT Version**": _tensorrt(diagnosis, machine),
         "**NVIDIA GPU**": ", ".join(dict.fromkeys(gpu.name for gpu in machine.gpus)),
         **{label: _version(machine, names) for label, names in _VERSIONS.items()},
     }
@@ -69,6 +66,15 @@ def bug_report(diagnosis: Diagnosis, archive: str, model: str, steps: str) -> st
         "**Can this model run on other frameworks?**",
     ]
     return "\n\n".join(filter(None, blocks))
+
+
+def _tensorrt(diagnosis: Diagnosis, machine: Environment) -> str:
+    """The target, with as many digits as are known."""
+    if diagnosis.build.builder and not diagnosis.build.stand_in:
+        return diagnosis.build.builder
+    if (installed := _version(machine, ("tensorrt",))).startswith(diagnosis.target):
+        return installed
+    return "" if diagnosis.target_assumed else words.target(diagnosis)
 
 
 def _version(machine: Environment, names: Sequence[str]) -> str:

@@ -151,13 +151,15 @@ def _manifest(path: Path, archive: zipfile.ZipFile) -> Manifest:
         raise InputError(
             f"{path.name} is a bundle of version {version}, and this trtdoctor reads up to {VERSION}: upgrade it"
         )
-    manifest = Manifest.model_validate(fields)
+    manifest = Manifest.model_validate_json(text)
     names = [*manifest.inputs, *manifest.data, *(member.filename.rstrip("/") for member in members)]
     if unsafe := [name for name in names if not is_safe(name)]:
         raise InputError(f"{path.name} is refused: it has a file named {unsafe[0]!r}, which is no safe place to write")
     logs = [build.log for build in manifest.builds]
     if len(set(logs)) < len(logs) or min(manifest.lengths.values(), default=0) < 0:
         raise ValueError("its builds share a log, or a length is negative")
+    if sum(archive.getinfo(log).file_size for log in logs) > MAX_GROWTH:  # These are read into memory.
+        raise InputError(f"{path.name} is over the limit of {MAX_GROWTH >> 30} GiB for the logs of its builds")
     sizes = sum(member.file_size for member in members), sum(manifest.lengths.values())
     check_size(path.name, members=len(members), packed=path.stat().st_size, unpacked=sizes[0], full=sizes[1])
     return manifest
