@@ -170,3 +170,11 @@ def test_caffe_needs_its_weights(tmp_path):
     path.write_text(network % 'type: "ReLU"')
     assert fix([path], tmp_path / "out.onnx", replace(RTX, target="8.6")).outcome == "fixed"
     assert [node.name for node in onnx.load(tmp_path / "out.onnx").graph.node] == ["l"]
+
+
+def test_a_repair_that_no_rule_names_is_kept_only_if_it_cures(tmp_path):
+    text = "g (float[N,4,6] x) => (float[12,6] y) <int64[2] s = {12,6}> { r = Reshape(x, s) y = Add(r, w) }"
+    options = replace(RTX, min_shapes="x:1x4x6", opt_shapes="x:3x4x6", max_shapes="x:4x4x6")
+    assert fix([write_model(tmp_path, text, w=(6,))], tmp_path / "out.onnx", options).outcome == "fixed"
+    result = fix([write_model(tmp_path, text, w=(12, 6))], tmp_path / "other.onnx", options)
+    assert (result.outcome, result.changes, result.files) == ("unfixed", [], [])

@@ -149,9 +149,16 @@ def test_baked_batch_in_a_computed_shape(mend):
     mend("free-reshape-batch", text, profile=("x:1x3x8", "x:2x5x8", "x:4x9x8"))
 
 
+@pytest.mark.parametrize("shape", ["0,5,2,4", "1,5,2,4"])
+def test_a_baked_length_is_freed_too(mend, shape):
+    text = f"g (float[N,T,8] x) => (float[1,5,2,4] y) <int64[4] s = {{{shape}}}> {{ [n] y = Reshape(x, s) }}"
+    repaired = mend("free-reshape-batch", text, profile=("x:1x1x8", "x:2x5x8", "x:4x9x8"))
+    assert repaired.model.at["max"]["y"].shape == (4, 9, 2, 4)
+
+
 def test_a_reshape_that_no_batch_fits_is_left(mend):
     text = "g (float[N,8] x) => (float[3,7] y) <int64[2] s = {3,7}> { [n] y = Reshape(x, s) }"
-    with pytest.raises(NotApplicable, match="every batch size"):
+    with pytest.raises(NotApplicable, match="at which the model works"):
         mend("free-reshape-batch", text)
 
 
@@ -233,8 +240,9 @@ def test_what_depends_on_an_input_is_not_folded(mend):
 DYNAMIC_CHANNELS = "g (float[N,C,8,8] x) => (float[N,2,6,6] y) { r = Relu(x) [n] y = Conv(r, w) }"
 
 
-def test_channels_are_fixed_at_what_the_weights_need(mend):
-    repaired = mend("fix-dimension", DYNAMIC_CHANNELS, profile=batches("4x8x8", 1, 2, 4), w=(2, 4, 3, 3))
+@pytest.mark.parametrize("profile", [batches("4x8x8", 1, 2, 4), ()])
+def test_channels_are_fixed_at_what_the_weights_need(mend, profile):
+    repaired = mend("fix-dimension", DYNAMIC_CHANNELS, profile=profile, w=(2, 4, 3, 3))
     assert (repaired.model.inputs["x"].shape, repaired.keeps_outputs) == ((None, 4, 8, 8), True)
 
 

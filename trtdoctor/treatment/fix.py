@@ -16,8 +16,17 @@ from trtdoctor.treatment import patient
 from trtdoctor.treatment.results import Change, Comparison, Fixed, Outcome, Skipped
 
 MAX_ROUNDS = 40
-# Whatever is wrong with an operator, these may do away with it. They are kept only if the model is then cured.
-LAST_RESORTS = ("fold-constants", "expand-function", "cast-types", "match-input-types")
+# What to try for a class of cause when its rule names no repair that applies. These are kept only if they cure it.
+LAST_RESORTS = {
+    ("op.squeeze",): ("give-squeeze-axes",),
+    ("shape.mismatch",): ("free-reshape-batch",),
+    ("op.", "plugin.", "builder.", "shape.dynamic"): (
+        "fold-constants",
+        "expand-function",
+        "cast-types",
+        "match-input-types",
+    ),
+}
 
 
 @dataclass
@@ -67,8 +76,7 @@ class _Course:
 
     def _examined(self, case: Case) -> _Stage:
         self._rounds += 1
-        builder = self._builder if self._builder and self._builder.seconds_left > 0 else None
-        return _Stage(*pipeline.examine(case, builder, self._options))
+        return _Stage(*pipeline.examine(case, self._builder, self._options))
 
     def _follow_the_rules(self, stage: _Stage) -> _Stage:
         while True:
@@ -79,19 +87,17 @@ class _Course:
 
     def _last_resort(self, stage: _Stage) -> _Stage | None:
         """The cured model, if repairs that no rule names lead to one."""
-        if stage.diagnosis.verdict != "fails" or not stage.case.builds:
-            return stage
-        first, nodes = next(iter(stage.diagnosis.causes), None), [stage.case.builds[0].culprit]
-        if first and not first.cause.startswith(("op.", "plugin.", "builder.", "shape.dynamic")):
-            return None
-        nodes = first.nodes if first and first.nodes else list(filter(None, nodes))
-        for name in LAST_RESORTS:
-            if not (first and name == first.repair) and (
-                after := self._attempt(replace(stage, skipped=[]), name, nodes)
-            ):
-                cured = self._last_resort(self._follow_the_rules(after))
-                if cured and cured.diagnosis.verdict == "builds":
-                    return cured
+        if stage.diagnosis.exit_status != 1:
+            return stage if stage.diagnosis.exit_status == 0 else None
+        first, culprits = next(iter(stage.diagnosis.causes), None), [build.culprit for build in stage.case.builds[:1]]
+        cause, nodes = first.cause if first else "builder.", first.nodes if first and first.nodes else culprits
+        logs = {log.name for log in stage.case.logs}
+        if first and all(evidence.source in logs for evidence in first.evidence):
+            return None  # Only the user's log shows it, so no cure could be seen.
+        for name in (name for classes, names in LAST_RESORTS.items() if cause.startswith(classes) for name in names):
+            after = self._attempt(replace(stage, skipped=[]), name, list(filter(None, nodes)))
+            if after and (cured := self._last_resort(self._follow_the_rules(after))):
+                return cured
         return None
 
     def _attempt(self, stage: _Stage, name: str, nodes: list[str], rule: str = "") -> _Stage | None:

@@ -42,8 +42,9 @@ def fix(fault: Fault) -> Repaired:
         if _settles(model, fewer := {other: size for other, size in sizes.items() if other != dim}, needed):
             sizes = fewer
 
-    only_size = {dim for dim in sizes if _is_only_size(model, dim)}
-    if guessed := [name for name, _ in sizes.keys() - only_size if name in model.profile.guessed]:
+    only_size = _only_sizes(model, sizes, nodes)
+    sizes |= only_size
+    if guessed := [name for name, _ in sizes.keys() - only_size.keys() if name in model.profile.guessed]:
         raise NotApplicable(f"it needs the size to fix {guessed[0]} at: give --shapes")
     held = all(dim in only_size or len({size[dim[1]] for size in model.profile.ranges[dim[0]]}) == 1 for dim in sizes)
     fixed = _with_sizes(model, sizes)
@@ -58,17 +59,24 @@ def _settles(model: Model, sizes: Mapping[Dim, int], needed: Collection[Dim]) ->
     return all((shapes[name].shape or ())[axis : axis + 1] not in ((), (None,)) for name, axis in needed)
 
 
-def _is_only_size(model: Model, dim: Dim) -> bool:
-    """Whether it is the channels that some weights were made for."""
-    name, axis = dim
-    usual = model.at["opt"]
-    grown = {**usual.sizes, name: tuple(size + (index == axis) for index, size in enumerate(usual.sizes[name]))}
-    other = model.shapes_at(grown)
-    for node in model.find(*_CHANNELS_FIRST[:-1]):
-        had, has = ((shapes[node.input(0)].shape or ())[1:2] for shapes in (usual, other))
-        if had != has and has and (dims := model.declared[node.input(1)].dims):
-            return had == (dims[1] * node.attr("group", 1) if node.op == "Conv" else dims[0],)
-    return False
+def _only_sizes(model: Model, sizes: Mapping[Dim, int], nodes: list[Node]) -> dict[Dim, int]:
+    """Those dimensions that are the channels which the nodes' weights were made for, each with that count."""
+    counts = {
+        node.input(0): dims[1] * node.attr("group", 1) if node.op == "Conv" else dims[0]
+        for node in nodes
+        if node.op in _CHANNELS_FIRST and (dims := model.declared[node.input(1)].dims)
+    }
+
+    def fit(dim: Dim, size: int) -> bool:
+        shapes = _with_sizes(model, {**sizes, dim: size}).declared
+        return all((shapes[name].shape or ())[1:2] == (count,) for name, count in counts.items())
+
+    return {
+        dim: size
+        for dim in sizes
+        for size in {sizes[dim], *(counts.values() if dim[0] in model.profile.guessed else ())}
+        if fit(dim, size) and not fit(dim, size + 1)
+    }
 
 
 def _with_sizes(model: Model, sizes: Mapping[Dim, int]) -> Model:

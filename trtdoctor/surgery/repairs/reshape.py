@@ -1,7 +1,7 @@
 """Frees the batch size that an exporter baked into a Reshape."""
 
 import math
-from collections.abc import Iterable
+from dataclasses import replace
 
 import numpy as np
 
@@ -15,13 +15,13 @@ Sizes = dict[str, tuple[int, ...]]
 
 
 class _Batches:
-    """The model's usual input sizes, at any batch size. The batch is each input's first dynamic axis."""
+    """The model's usual input sizes, at any size of one axis: the batch, or what was baked like one."""
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, axis: int) -> None:
         self._ranges = model.profile.ranges
-        declared = {name: model.inputs[name].shape or () for name in self._ranges}
-        axes = {name: shape.index(None) for name, shape in declared.items() if None in shape}
-        self.axes = {name: axis for name, axis in axes.items() if axis == min(axes.values())}
+        self.axes = {
+            name: axis for name in self._ranges if (model.inputs[name].shape or ())[axis : axis + 1] == (None,)
+        }
         profiled = {size[axis] for name, axis in self.axes.items() for size in self._ranges[name]}
         self.probes = sorted({1, 2, 3, *profiled} - {0})
 
@@ -36,29 +36,46 @@ class _Batches:
 
 
 def free_batch(fault: Fault) -> Repaired:
-    model, batches = fault.model, _Batches(fault.model)
+    shapes = [tensor.shape or () for tensor in fault.model.inputs.values()]
+    repaired = Repaired(fault.model, [])
+    for axis in sorted({axis for shape in shapes for axis, size in enumerate(shape) if size is None}):
+        if axis and not _conflicts(repaired.model):
+            break
+        freed = _free(repaired.model, _Batches(repaired.model, axis))
+        if freed and not axis:
+            repaired = freed
+        elif freed and not _conflicts(freed.model):  # A sequence's length is freed only where that is a whole cure.
+            repaired = replace(repaired, model=freed.model, changes=[*repaired.changes, *freed.changes])
+    if not repaired.changes:
+        raise NotApplicable("no Reshape here has a batch size in its shape at which the model works")
+    return repaired
+
+
+def _conflicts(model: Model) -> bool:
+    return any(shapes.conflicts for shapes in model.at.values())
+
+
+def _free(model: Model, batches: _Batches) -> Repaired | None:
     changes: list[tuple[str, str]] = []
     traced = 0
     # Shapes are unknown past a conflict, so each baked Reshape shows only when the one before it has been freed.
     while nodes := _baked(model, batches, traced, {name for name, _ in changes}):
         traced = traced or _traced_batch(model, batches, nodes[0])
-        shapes = {node: shape for node in nodes if (shape := _freed(model, batches, node, traced))}
+        shapes = {node: shape for node in nodes if traced and (shape := _freed(model, batches, node, traced))}
         if not shapes:
             break
         draft = Draft(model, shapes)
         for node, shape in shapes.items():
             draft[node].attrs["allowzero"] = None
             if None in shape:
-                mask = np.array([0] + [1] * (len(shape) - 1), np.int64)
+                mask = np.array([size != 0 for size in shape], np.int64)
                 draft[node].inputs[1] = draft.add(node, "Mul", draft[node].inputs[1], mask)
             else:
                 draft[node].inputs[1] = draft.constant(node, np.array(shape, np.int64))
             stated = ", ".join("?" if size is None else str(size) for size in shape)
-            changes.append((node.name, f"Set its shape to [{stated}], in place of one for a batch of {traced}."))
+            changes.append((node.name, f"Set its shape to [{stated}], in place of one baked for a size of {traced}."))
         model = draft.finish()
-    if not changes:
-        raise NotApplicable("no Reshape here has a batch size in its shape")
-    return Repaired(model, changes, baked=Baked(traced, batches.axes))
+    return Repaired(model, changes, baked=Baked(traced, batches.axes)) if changes else None
 
 
 def _baked(model: Model, batches: _Batches, traced: int, done: set[str]) -> list[Node]:
@@ -83,13 +100,12 @@ def _baked(model: Model, batches: _Batches, traced: int, done: set[str]) -> list
 
 
 def _traced_batch(model: Model, batches: _Batches, node: Node) -> int:
+    """The size at which the model works, or 0."""
     single = batches.at(model, 1)
-    shape, dims = single[node.input(1)].ints or [], single[node.input(0)].dims or ()
-    candidates: Iterable[int] = (math.prod(shape) // math.prod(dims), shape[0] // dims[0], *batches.probes)
-    for batch in candidates:
-        if batch > 0 and not batches.at(model, batch).conflicts:
-            return batch
-    raise NotApplicable(f"the shapes at {node} conflict at every batch size")
+    asked, dims = single[node.input(1)].ints or [], single[node.input(0)].dims or ()
+    shape = [size or dims[axis] for axis, size in enumerate(asked)]
+    candidates = (math.prod(shape) // math.prod(dims), shape[0] // dims[0], *batches.probes)
+    return next((batch for batch in candidates if batch > 0 and not batches.at(model, batch).conflicts), 0)
 
 
 def _freed(model: Model, batches: _Batches, node: Node, traced: int) -> list[int | None] | None:
@@ -104,8 +120,8 @@ def _freed(model: Model, batches: _Batches, node: Node, traced: int) -> list[int
     if (values := model.declared[node.input(1)].value) is None:
         return None
     shape = [None if math.isnan(size) else int(size) for size in values.flat]
-    if axis == source == 0 and before[0] == after[0]:
-        return [0, *shape[1:]]  # Which copies the input's size.
+    if axis == source and before[axis] == after[axis]:
+        return [*shape[:axis], 0, *shape[axis + 1 :]]  # Which copies the input's size.
     if -1 in shape and (model.declared[node.input(0)].shape or ()).count(None) == 1:
         shape = list(after)
     return None if -1 in shape or None in shape else [*shape[:axis], -1, *shape[axis + 1 :]]

@@ -47,7 +47,7 @@ def _lasting_axes(model: Model, node: Node) -> list[int] | None:
     given = model.declared[node.input(1)].ints if node.input(1) else node.attr("axes")
     if given is None:
         return None if node.input(1) else ones
-    axes = [axis % len(declared) for axis in given if axis % len(declared) in ones]
+    axes = [axis % len(declared) for axis in given if axis % len(declared) in ones or declared[axis] is not None]
     computed = node.input(1) and node.input(1) not in model.constants
     return axes if len(axes) < len(given) or computed else None
 
