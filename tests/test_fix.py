@@ -178,3 +178,14 @@ def test_a_repair_that_no_rule_names_is_kept_only_if_it_cures(tmp_path):
     assert fix([write_model(tmp_path, text, w=(6,))], tmp_path / "out.onnx", options).outcome == "fixed"
     result = fix([write_model(tmp_path, text, w=(12, 6))], tmp_path / "other.onnx", options)
     assert (result.outcome, result.changes, result.files) == ("unfixed", [], [])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
+def test_a_model_in_a_cache_of_links_is_compared(two_faults, tmp_path):
+    onnx.save(onnx.load(two_faults), two_faults, save_as_external_data=True, location="model.data")
+    for folder in ("blobs", "snapshot"):
+        (tmp_path / folder).mkdir()
+    for index, name in enumerate(("model.onnx", "model.data")):
+        (tmp_path / "snapshot" / name).symlink_to((tmp_path / name).rename(tmp_path / "blobs" / str(index)))
+    result = fix([tmp_path / "snapshot/model.onnx"], tmp_path / "out.onnx", PROFILE)
+    assert {comparison.outcome for comparison in result.comparisons} == {"equal"}

@@ -1,6 +1,8 @@
 """Writes a Model to disk, with the weights that its proto only points at."""
 
+import os
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 import onnx
@@ -53,6 +55,17 @@ def save(model: Model, path: Path, *, external: bool) -> list[Path]:
             _write_data(apart, model, stack.enter_context(output.whole(data_file(path))), data_file(path).name)
         partial.write_bytes(proto.SerializeToString())
     return [path, data_file(path)] if apart else [path]
+
+
+def without_links(model: Model) -> tuple[bytes, Path]:
+    """The model, and a folder that truly holds its weights. ONNX Runtime follows no link out of that folder."""
+    folder = Path(os.path.commonpath([path.resolve().parent for path in sources(model)]))
+    proto = onnx.ModelProto()
+    proto.CopyFrom(model.proto)
+    for tensor in weights.tensors(proto):
+        if (place := weights.stored(tensor)) and (file := weights.file_of(place, model.path)):
+            weights.store(tensor, replace(place, location=file.resolve().relative_to(folder).as_posix()))
+    return proto.SerializeToString(), folder
 
 
 def embed(tensor: onnx.TensorProto, model: Model) -> None:

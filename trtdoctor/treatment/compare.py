@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from trtdoctor.graph import sandbox
 from trtdoctor.graph.model import Model
 from trtdoctor.settings import Range, format_shapes
-from trtdoctor.surgery import runtime
+from trtdoctor.surgery import runtime, saving
 from trtdoctor.surgery.repairs import Baked, Repaired
 from trtdoctor.surgery.runtime import Arrays
 from trtdoctor.treatment.results import Comparison
@@ -127,9 +127,7 @@ def _run(model: Model, feed: Arrays) -> Arrays:
     kinds = {name: onnx.helper.tensor_dtype_to_np_dtype(tensor.dtype) for name, tensor in model.inputs.items()}
     typed = {name: feed[name].astype(kind, copy=False) for name, kind in kinds.items()}
     try:
-        return sandbox.call(
-            runtime.run, model.proto.SerializeToString(), model.path.resolve().parent, typed, seconds=SECONDS
-        )
+        return sandbox.call(runtime.run, *saving.without_links(model), typed, seconds=SECONDS)
     except sandbox.Crashed:
         raise _CannotRun(f"ONNX Runtime crashed, or took over {SECONDS} s") from None
     except RuntimeError as error:
