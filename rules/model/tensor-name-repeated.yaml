@@ -2,7 +2,7 @@ cause: model.invalid-graph
 title: Two tensors have the same name
 log:
   - 'Repeated tensor name: (?P<tensor>\S+)'
-  - '(Output name is not unique|duplicate tensor name): (?P<tensor>\S+)'
+  - '(Output name is not unique|duplicate tensor name):( (?P<tensor>\S+))?'
   - 'condition: inName != knownInput'
   - 'single static assignment \(SSA\) form|Duplicate definition of name|initializer name is not unique'
 check: onnx.structure.repeated_name
@@ -12,6 +12,7 @@ why: >
   Tensors are found by name, and {tensor|one name} is defined more than once. That comes from merging two models, from
   an edit that reuses a name, or from one name in both input_names and output_names.
 fixes:
+  - If the message shows no name, several nodes leave an optional output unnamed, which older parsers refuse. Name them.
   - text: Give each tensor its own name. When you merge models, put a prefix on one of them.
     code: second = onnx.compose.add_prefix(second, "second/")
 sources:

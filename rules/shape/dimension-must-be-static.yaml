@@ -1,7 +1,7 @@
 cause: shape.dynamic-unsupported
 title: A layer needs a dimension that is known at build time
 log:
-  - '(fromSymbolic|symbolicDims\.cpp|\b(dimension|extent|length|size)s?\b).* must be (a )?build.time constant'
+  - '(fromSymbolic|Assertion failed: \w\b|\b(dimension|extent|length|size)s?\b).* must be (a )?buil[dt].time constants?'
   - 'does not (support|work for) .*dynamic(ally shaped| shapes?!| inputs!)'
   - 'Dynamic shape for \w+ tensor is not supported|volume makes no sense for dynamic shapes'
   - 'Assertion failed: !isDynamic\('

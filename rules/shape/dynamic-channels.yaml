@@ -1,7 +1,7 @@
 cause: shape.dynamic-unsupported
 title: A layer's channel dimension is dynamic
 log:
-  - 'number of channels in .?input.? tensor must not be dynamic'
+  - 'number of channels in .?input.? tensor .*must not be dynamic'
   - 'Channel dimension .*(cannot|must not) be dynamic'
   - 'channel(s| dimension| count)? must be (a )?(build.time constant|static|known at build)'
 check: onnx.dynamic.channels
@@ -17,6 +17,7 @@ fixes:
 sources:
   - https://github.com/NVIDIA/TensorRT/blob/release/10.3/include/NvInfer.h
 examples:
+  - '[TensorRT] ERROR: stem: number of channels in input tensor to a convolution layer must not be dynamic'
   - '[E] Error[4]: API Usage Error (up: IDeconvolutionLayer number of channels in `input` tensor must not be dynamic.)'
   - onnx: 'g (float[1,C,6,6] x) => (float[1,2,8,8] y) { [up] y = ConvTranspose(x, w) }'
     weights: &weights {w: [4, 2, 3, 3]}

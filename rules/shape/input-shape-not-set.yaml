@@ -1,6 +1,8 @@
 cause: shape.profile-missing
 title: The engine was run before its dynamic inputs had shapes
 log:
+  - 'Expected \S*exec_ctx->allInput\w+Specified\(\) to be true'
+  - 'Error.*Could not resolve slots'
   - 'condition: .*allInput(Dimensions|Shapes)Specified'
   - 'Not all (required )?(input (tensors. )?(dimensions|shapes)|shapes) .*(are|were) specified'
   - 'Following input tensors. dimensions are not specified'

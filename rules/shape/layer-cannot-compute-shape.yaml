@@ -1,6 +1,7 @@
 cause: shape.dynamic-unsupported
 title: A shape is computed by a layer that TensorRT cannot use for shapes
 log:
+  - 'output can ?not be used as (a )?shape tensor'
   - '(?P<node>[^\s(]+): \S*(an )?I\w+Layer cannot be used to compute a shape tensor'
   - 'cannot be used to compute a shape tensor'
   - 'shape tensors? .*must have type (Int32|kINT32)|is a shape tensor and must have type'

@@ -4,7 +4,7 @@ check: model.conflicts.position_table
 effect: breaks
 explains: [shape.mismatch]
 why: >
-  The model stores a table for {length} positions, and {where} the input has another number of them: {detail}. No
+  The model stores a table for {length} positions, and {where} the input has another number of them. No
   setting of TensorRT's changes that.
 fixes:
   - text: Keep the profile within the table, and cut or resize longer inputs.

@@ -1,6 +1,7 @@
 cause: shape.profile-invalid
 title: TensorRT refuses the optimization profile
 log:
+  - 'Expected \S*exec_ctx->set(InputShape|BindingDimensions)\(.* to be true but got false'
   - 'condition: .*profile->isValid\(\)'
   - 'Required optimization profile is invalid|\[[E!]\] Profile is not valid'
   - 'Error in (set (dimensions to profile|shape values)|add optimization profile)'
@@ -8,6 +9,7 @@ log:
   - '(IExecutionContext::|executionContext\.cpp::|engine\.cpp::)(setInputShape|setBindingDimensions|validateInputBindings)\b.*(Error Code|condition)'
   - '\[[E!]\] (For input: \S+ failed to set shape|Failed to set binding: .* to shape)'
   - 'TensorRT EP failed to call nvinfer1::IExecutionContext::setInputShape'
+unless: ['Given invalid tensor name']
 rank: fallback
 why: >
   A shape in the profile, or one that was set for a run, does not fit the input. It needs the input's exact name and

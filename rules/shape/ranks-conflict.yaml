@@ -1,6 +1,7 @@
 cause: shape.mismatch
 title: A layer gets a tensor with the wrong number of dimensions
 log:
+  - 'at least [345] dimensions are required for input'
   - 'inputs with the same operation must have same number of dimensions'
   - 'must have (the )?same (number of dimensions|extra dimension rank)'
   - 'Cannot broadcast (a higher rank tensor|shapes that have different ranks)'
@@ -21,6 +22,7 @@ sources:
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/onnxOpImporters.cpp
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/importerUtils.cpp
 examples:
+  - '[TensorRT] ERROR: stem: at least 4 dimensions are required for input.'
   - '[6] Assertion failed: nbDims <= rank && "Cannot broadcast a higher rank tensor to a lower rank tensor."'
   - '[TensorRT] ERROR: (Unnamed Layer* 8) [ElementWise]: elementwise inputs must have same number of dimensions'
 counterexamples:

@@ -6,7 +6,7 @@ log:
   - 'reshape of (non-)?empty tensor to'
   - 'reshape (wildcard|dimension).*(no integer solution|infinite number of solutions|more than one -1|has no solution)'
   - 'Reshape dimension of -1 has (no|indeterminate) solution'
-  - 'volume mismatch\. Input dimensions'
+  - 'volume mismatch\. Input dimensions|Reshape: Volume mismatch'
   - 'Mismatched number of elements in reshape'
   - 'input tensor cannot be reshaped to the requested shape'
 why: >

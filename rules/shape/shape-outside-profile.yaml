@@ -1,6 +1,8 @@
 cause: shape.profile-invalid
 title: An input's shape lies outside the engine's profile
 log:
+  - 'ValueError: No valid profile found'
+  - 'setInputShapeBinding\b.*condition: .*profile(Min|Max)'
   - 'does not satisfy any optimization profile'
   - 'condition: .*profile(Min|Max)Dims\.d\[\w+\] [<>]= dimensions'
   - 'condition: satisfyProfile'

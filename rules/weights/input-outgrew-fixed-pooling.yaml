@@ -2,7 +2,7 @@ cause: weights.size-mismatch
 title: The input is larger than the network's fixed pooling was made for
 check: model.fully_connected.behind_fixed_pooling
 effect: breaks
-explains: [weights.missing, weights.size-mismatch, shape.mismatch, memory.gpu, memory.workspace, memory.host]
+explains: [weights.missing, weights.size-mismatch, shape.mismatch, memory.gpu, memory.workspace, memory.host, op.limit]
 repair: global-pooling
 why: >
   {pool} has a fixed {window} window, which at the training size left one value a channel. It now leaves {map}, so
@@ -11,8 +11,8 @@ why: >
 fixes:
   - text: Make {pool} a global pooling, which keeps the trained weights valid at any input size.
     code: |
-      self.pool = torch.nn.AdaptiveAvgPool2d(1)  # in PyTorch; AdaptiveMaxPool2d for a max pooling
-      pooling_param { pool: AVE global_pooling: true }  # in Caffe, with no kernel_size or stride
+      self.pool = torch.nn.Adaptive{torch_kind}Pool2d(1)  # in PyTorch
+      pooling_param { pool: {caffe_kind} global_pooling: true }  # in Caffe, with no kernel_size or stride
   - text: Or build for the size that the network was trained at.
     command: trtexec --onnx={model} --shapes={works_at}
 sources:

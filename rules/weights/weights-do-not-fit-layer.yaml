@@ -15,7 +15,7 @@ log:
   - 'weight input tensor shape .*not consistent with the nbOutputMaps'
 check: model.conflicts.weights_misfit
 effect: breaks
-explains: [shape.mismatch, weights-count-mismatch]
+explains: [weights-count-mismatch, profile-end-does-not-work]
 why: >
   The weights were made for another shape than the layer gets: {detail|their channels or their count differ}. Either
   the input has another layout or size than in training, such as NHWC for NCHW, or the weights come from another

@@ -1,6 +1,7 @@
 cause: weights.missing
 title: The weights file could not be read
 log:
+  - 'File does not exist ?: \S+\.(wts|weights)\b'
   - 'Assertion .*"(Unable to load weight file|Invalid weight map file)'
   - 'Assertion failed: .*(Unable to load weight file|Invalid weight map file)'
 explains: [weights-null, builder.crash]

@@ -10,7 +10,7 @@ from trtdoctor.graph.tensor import show
 
 
 def channels(model: Model, case: Case) -> Iterator[Hit]:
-    """A Conv takes its channels from the kernel, so only a ConvTranspose is refused."""
+    """A Conv takes its channels from its kernel. That a ConvTranspose does not is known only for recent releases."""
     for node in model.find("ConvTranspose"):
         if 1 in sizes.dynamic_axes(model, node.input(0)):
             evidence = f"the input of {node} is {show(model.declared[node.input(0)].shape)}, with dynamic channels"
