@@ -47,7 +47,7 @@ def test_a_real_build_that_stops_names_the_last_layer(verbose_log, diagnose):
     line = rest.splitlines()[0]
     (cause,) = diagnose(start + marker + line).causes
     assert (cause.rule, cause.nodes) == ("build-stops-silently", [line.split(" [")[0]])
-    assert cause.evidence[0].source == f"run.log, line {len(start.splitlines())}"
+    assert (cause.evidence[0].source, cause.evidence[0].line) == ("run.log", len(start.splitlines()))
 
 
 def test_a_prompt_with_no_closing_banner_means_that_trtexec_died(diagnose):
