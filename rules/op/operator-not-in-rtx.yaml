@@ -4,6 +4,7 @@ tensorrt: rtx
 log:
   - 'NonZero plugin creator version \d+ was not found'
   - '(NonMaxSuppression|NMS).* has no runners that implement it'
+  - 'INMSLayer .*inherently negative length'
   - 'failed to load (?P<op>\w+) plugin\.'
 check: onnx.importers.only_in_standard
 explains: [plugin.not-registered, operator-taken-for-plugin, builder.internal]

@@ -14,6 +14,7 @@ log:
   - 'only supports (INT32\b|int32,? (and|int64)|floating-point, INT32|FLOAT (or|scales))'
   - 'Only (float|FLOAT32|fp16)\S* .*\bsupported (in|for)\b|Inputs must be either FLOAT or'
   - '(BOOL|INT8) is unsupported|Invalid data type provided for'
+  - 'importCelu\b.*\n?.*rank of operands should be the same'
   - 'operation \w+ (not allowed on|requires) (type|inputs? (of|with) type)'
 check: onnx.limits.refused_type
 repair: cast-types

@@ -1,7 +1,7 @@
 """Attributes that are wrong for the node's inputs or for one another, which data/limits.yaml cannot express."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from trtdoctor.case import Case
 from trtdoctor.checks import Hit
@@ -20,26 +20,11 @@ _RESIZED_AXES = {"linear": 3, "cubic": 2}
 
 
 def axis_out_of_range(model: Model, case: Case) -> Iterator[Hit]:
-    for node in parser.imported(model, case):
-        axes = _axes(model, node)
-        if not axes or not (rank := model.declared[node.input(0)].rank):
-            continue
-        rank += len(axes) if node.op == "Unsqueeze" else 0
-        last = rank if node.op == "Flatten" or (node.op in _FLATTENING and model.opset < 13) else rank - 1
-        if wrong := [axis for axis in axes if not -rank <= axis <= last]:
-            yield _hit(node, f"has the axis {wrong[0]}, outside the range from {-rank} to {last}")
-        elif node.op in _AXES_INPUT and len({axis % rank for axis in axes}) < len(axes):
-            yield _hit(node, f"has the axes {axes}, which name one axis twice")
+    return _by_rank(model, parser.imported(model, case), _bad_axis)
 
 
 def bad_permutation(model: Model, case: Case) -> Iterator[Hit]:
-    for node in parser.imported(model, case, "Transpose"):
-        perm, rank = _ints(node.attr("perm")), model.declared[node.input(0)].rank
-        if perm and rank:
-            # The parser cuts a long perm, fills a short one with the axes that follow, and takes negative axes.
-            order = [axis + rank if axis < 0 else axis for axis in [*perm, *range(len(perm), rank)][:rank]]
-            if sorted(order) != list(range(rank)):
-                yield _hit(node, f"has perm={perm}, which is no order of the {rank} axes of its input")
+    return _by_rank(model, parser.imported(model, case, "Transpose"), _bad_order)
 
 
 def pads_beside_auto_pad(model: Model, case: Case) -> Iterator[Hit]:
@@ -50,9 +35,8 @@ def pads_beside_auto_pad(model: Model, case: Case) -> Iterator[Hit]:
 
 
 def inconsistent(model: Model, case: Case) -> Iterator[Hit]:
-    for node in parser.imported(model, case, "MaxPool", "AveragePool", "Pad", "Resize", "Slice", "Split", "TopK"):
-        if fault := _inconsistency(model, node):
-            yield _hit(node, fault)
+    nodes = parser.imported(model, case, "MaxPool", "AveragePool", "Pad", "Resize", "Slice", "Split", "TopK")
+    return _by_rank(model, nodes, _inconsistency)
 
 
 def resized_axes(model: Model, case: Case) -> Iterator[Hit]:
@@ -84,6 +68,29 @@ def einsum_equation(model: Model, case: Case) -> Iterator[Hit]:
         else:
             continue
         yield _hit(node, f"has the equation {equation}, which {fault}")
+
+
+def _by_rank(model: Model, nodes: Iterable[Node], fault_of: Callable[[Model, Node], str]) -> Iterator[Hit]:
+    return parser.unless_squeezed(model, (_hit(node, fault) for node in nodes if (fault := fault_of(model, node))))
+
+
+def _bad_axis(model: Model, node: Node) -> str:
+    if not (axes := _axes(model, node)) or not (rank := model.declared[node.input(0)].rank):
+        return ""
+    rank += len(axes) if node.op == "Unsqueeze" else 0
+    last = rank if node.op == "Flatten" or (node.op in _FLATTENING and model.opset < 13) else rank - 1
+    if wrong := [axis for axis in axes if not -rank <= axis <= last]:
+        return f"has the axis {wrong[0]}, outside the range from {-rank} to {last}"
+    repeated = node.op in _AXES_INPUT and len({axis % rank for axis in axes}) < len(axes)
+    return f"has the axes {axes}, which name one axis twice" if repeated else ""
+
+
+def _bad_order(model: Model, node: Node) -> str:
+    perm, rank = _ints(node.attr("perm")), model.declared[node.input(0)].rank or 0
+    # The parser cuts a long perm, fills a short one with the axes that follow, and takes negative axes.
+    order = [axis + rank if axis < 0 else axis for axis in [*perm, *range(len(perm), rank)][:rank]]
+    wrong = sorted(order) != list(range(rank))
+    return f"has perm={perm}, which is no order of the {rank} axes of its input" if wrong else ""
 
 
 def _inconsistency(model: Model, node: Node) -> str:

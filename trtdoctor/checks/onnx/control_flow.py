@@ -51,7 +51,7 @@ def input_left_out(model: Model, case: Case) -> Iterator[Hit]:
         if _malformation(model, node):
             continue
         count = model.declared[node.input(0)].ints if node.input(0) in model.constants else None
-        endless = bool(count) and max(count or ()) >= ENDLESS and case.target.within(">=10")
+        endless = bool(count) and max(count or ()) >= ENDLESS and case.target.within(">=8.5")
         absent = {"trip count": not node.input(0) or endless, "condition": not node.input(1)}
         for what, name in zip(absent, node.bodies[0].inputs, strict=False):
             if absent[what] and name in model.consumers:

@@ -51,7 +51,8 @@ def _check(limits: list[Limit], model: Model, case: Case) -> Iterator[Hit]:
             for node in parser.imported(model, case, *limit.ops.split()):
                 if node not in hits and limit.holds_for(node, model) and (hit := _breach(limit, node, model, case)):
                     hits[node] = hit
-    return (hits[node] for node in sorted(hits, key=lambda node: node.position))
+    ordered = (hits[node] for node in sorted(hits, key=lambda node: node.position))
+    return parser.unless_squeezed(model, ordered) if any(limit.ranks for limit in limits) else ordered
 
 
 def _breach(limit: Limit, node: Node, model: Model, case: Case) -> Hit | None:

@@ -1,10 +1,12 @@
 """The model as TensorRT's ONNX parser sees it. The checks beside this file share these views."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from trtdoctor import operator_table
 from trtdoctor.case import Case
+from trtdoctor.checks import Hit
+from trtdoctor.checks.model import conflicts
 from trtdoctor.graph.model import Model
 from trtdoctor.graph.nodes import Body, Node
 from trtdoctor.versions import Target
@@ -23,6 +25,13 @@ def imported(model: Model, case: Case, *ops: str) -> Iterator[Node]:
     skipped = _skipped(model, case.target)
     nodes = model.find(*ops) if ops else (node for node in model.nodes if not node.domain)
     return (node for node in nodes if node not in skipped and operator_table.has_importer(node.op, case.target))
+
+
+def unless_squeezed(model: Model, hits: Iterable[Hit]) -> Iterator[Hit]:
+    """Of hits that rest on a rank, those whose rank no faulty Squeeze before them has changed."""
+    hits = list(hits)
+    spoiled = conflicts.past_a_squeeze(model) if hits else set()
+    return (hit for hit in hits if hit.node not in spoiled)
 
 
 def is_call(node: Node) -> bool:
