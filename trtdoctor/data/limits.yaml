@@ -184,6 +184,6 @@ refused_type:
   - {ops: Tile, input: 0, refuses: BOOL, tensorrt: "<8.2"}
   - {ops: Slice Split, input: 0, refuses: BOOL, tensorrt: "<8"}
   - {ops: Range, input: 0, refuses: FLOAT16 BFLOAT16, tensorrt: ">=8.4"}
-  - {ops: Clip Hardmax Mish LpNormalization, input: 0, refuses: INT8}
+  - {ops: Hardmax Mish LpNormalization, input: 0, refuses: INT8}
   - {ops: HardSwish Mish LpNormalization, input: 0, refuses: BFLOAT16}
   - {ops: Celu, input: 0, refuses: INT8 FLOAT16 BFLOAT16, tensorrt: rtx}
