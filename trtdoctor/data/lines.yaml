@@ -61,6 +61,10 @@ routine:
 rtx_without_gpu:
   - 'cudaError 35|CUDA driver version is insufficient'
 
+# At verbose level a healthy build lists its run-time checks, indented, with the errors that they would give.
+asides:
+  - '\[V\]( \[TRT\])? {6,}\S'
+
 # The start of a run, and its two ends. What a run printed before it passed is no cause.
 started:
   - '&&&& RUNNING|\bRUNNING \| Command'

@@ -100,7 +100,7 @@ def _verdict(case: Case, ranking: Ranking, readings: list[Reading]) -> tuple[Ver
 
 
 def _survives(lead: Lead, *, built: bool) -> bool:
-    return lead.effect == "broken" or (lead.effect == "breaks" and built and not lead.sightings)
+    return lead.effect == "broken" or (lead.effect == "breaks" and built and all(s.passed for s in lead.sightings))
 
 
 def _questions(case: Case, ranking: Ranking, verdict: Verdict, readings: list[Reading]) -> Iterator[Question]:

@@ -94,6 +94,8 @@ def _explains(owner: Lead, lead: Lead) -> bool:
     if not _names(owner, lead):
         return False
     if lead.hits:
+        if lead.in_the_model and not owner.hits:
+            return False  # A log alone does not overturn what a check proved.
         return set(lead.nodes) <= set(owner.nodes) or not owner.nodes
     build = _build(lead)
     if not build or not owner.nodes:

@@ -20,10 +20,10 @@ class Reading:
     def __init__(self, scanner: Scanner, log: Log, build: Build | None = None) -> None:
         self.log, self.build = log, build
         self._found = scanner.scan(log)
-        if build and build.builder.rtx:
-            noise = {match.line for match in self.lines("rtx_without_gpu")}
-            kept = {pattern: [m for m in found if m.line not in noise] for pattern, found in self._found.items()}
-            self._found = {pattern: found for pattern, found in kept.items() if found}
+        for noise in ("asides", *["rtx_without_gpu"] * bool(build and build.builder.rtx)):
+            if self.lines(noise):
+                kept = {key: [m for m in found if not is_a(noise, m.text)] for key, found in self._found.items()}
+                self._found = {pattern: found for pattern, found in kept.items() if found}
 
     @property
     def patterns(self) -> Iterable[str]:

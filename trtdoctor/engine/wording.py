@@ -4,6 +4,7 @@ import json
 import re
 import shlex
 from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
 from trtdoctor import operator_table
@@ -13,7 +14,7 @@ from trtdoctor.diagnosis import Evidence, Finding, Fix
 from trtdoctor.engine.match import Lead
 from trtdoctor.engine.rule import Advice
 from trtdoctor.engine.scan import Match
-from trtdoctor.settings import Shell
+from trtdoctor.settings import Shell, shape_flags
 from trtdoctor.versions import in_words
 
 EVIDENCE_KEPT = 8
@@ -46,7 +47,7 @@ def case_values(case: Case) -> dict[str, object]:
     if case.caffe:
         values |= case.caffe.names
     if case.onnx:
-        values["model"] = case.onnx.path.name
+        values["model"] = _as_typed(case.onnx.path)
     return values
 
 
@@ -67,6 +68,10 @@ def lead_values(lead: Lead, case: Case) -> dict[str, object]:
 def finding(lead: Lead, case: Case) -> Finding:
     rule, values, nodes = lead.rule, lead_values(lead, case), lead.nodes
     culprit = case.model.node(nodes[0]) if case.model and nodes else None
+    evidence = _evidence(lead)
+    fixes = [fix for advice in rule.fixes for fix in _fix(advice, values, case)]
+    if not any(fix.command.startswith("trtdoctor fix") for fix in fixes):
+        fixes += _repair(lead, case)
     return Finding(
         rule=lead.name,
         cause=rule.cause,
@@ -75,9 +80,9 @@ def finding(lead: Lead, case: Case) -> Finding:
         why=fill(rule.why, values),
         nodes=nodes,
         origin=culprit.origin if culprit else "",
-        evidence=_evidence(lead),
-        consequences=[evidence for symptom in lead.symptoms for evidence in _evidence(symptom)[:2]],
-        fixes=[fix for advice in rule.fixes for fix in _fix(advice, values, case)],
+        evidence=evidence,
+        consequences=[one for symptom in lead.symptoms for one in _evidence(symptom)[:2] if one not in evidence],
+        fixes=fixes,
         repair=(rule.repair or "") if case.model else "",
         sources=rule.sources,
     )
@@ -115,6 +120,21 @@ def _fix(advice: Advice, values: Values, case: Case) -> Iterator[Fix]:
     elif advice.tensorrt and not case.target.within(advice.tensorrt):
         return
     yield Fix(text=text, command=fill(advice.command, values, for_shell), code=fill(advice.code, values, _for_code))
+
+
+def _repair(lead: Lead, case: Case) -> Iterator[Fix]:
+    """The command that makes the rule's repair, with this case's target and shapes."""
+    if not lead.rule.repair or not lead.nodes or not case.onnx:
+        return
+    words = ["trtdoctor", "fix", _as_typed(case.onnx.path), "-o", f"{case.onnx.path.stem}.fixed.onnx"]
+    words += [] if case.target.assumed else ["--target", str(case.target)]
+    words += [flag.replace("Shapes=", "-shapes=", 1) for flag in shape_flags(case.settings.shapes)]
+    yield Fix(text="Or have trtdoctor repair the model, rebuild it and compare its outputs.", command=shlex.join(words))
+
+
+def _as_typed(path: Path) -> str:
+    """So that a command works where trtdoctor was run. Elsewhere the folder would only give away a user's name."""
+    return str(path.relative_to(Path.cwd())) if path.is_relative_to(Path.cwd()) else path.name
 
 
 def _for_code(value: object) -> str:

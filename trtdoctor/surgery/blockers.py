@@ -28,6 +28,8 @@ def build_past_errors(case: Case, builder: Builder, matcher: Matcher) -> Case:
         known = {name for lead in leads if lead.hits and lead.effect != "broken" for name in lead.nodes} - removed
         if not build.culprit:
             build = replace(build, culprit=_culprit(rest, build, leads, known, case, builder))
+        if _follows_from(whole, build.culprit, known):
+            build = replace(build, culprit="")  # The next build, without those, shows whether it fails by itself.
         case = replace(case, builds=(*case.builds, build))
 
         cut = {node.root for name in (*known, build.culprit, *removed) if (node := whole.node(name))}
@@ -41,6 +43,12 @@ def build_past_errors(case: Case, builder: Builder, matcher: Matcher) -> Case:
         removed = {node.name for node in whole.nodes if node.root.name not in left}
         build = builder.build(rest, case.settings, f"the model without {len(cut)} of its nodes") if rest else None
     return case
+
+
+def _follows_from(model: Model, name: str, known: set[str]) -> bool:
+    """Whether a node lies inside or downstream of one that the checks found."""
+    node, found = model.node(name), [blocker for other in known if (blocker := model.node(other))]
+    return node is not None and name not in known and (node.root in found or node.root in model.downstream(found))
 
 
 def _is_of_the_whole(lead: Lead) -> bool:
