@@ -94,6 +94,12 @@ def test_a_decoders_mask_is_guessed_to_cover_its_cache(tmp_path):
     assert model.at["opt"]["y"].dims == (2, 128)
 
 
+@pytest.mark.parametrize(("length", "parts"), [(7, (3, 2, 2)), (0, (0, 0, 0))])
+def test_guessed_split_sizes_add_up(tmp_path, length, parts):
+    text = f"g (float[{length}] x, int64[3] parts) => (float[A] a) {{ a, b, c = Split(x, parts) }}"
+    assert onnx_file.read(write_model(tmp_path, text), {}).profile.ranges["parts"].opt == parts
+
+
 @pytest.mark.parametrize("target", ["7.0", "7.2", "8.0", "8.6", "10.3", "11.0", "rtx"])
 def test_a_healthy_model_is_blamed_on_no_target(tmp_path, target):
     text = """g (float[N,3,H,W] x) => (float[N,5] y) {

@@ -11,7 +11,7 @@ why: >
   The model reads each tensor at an offset in {file|a separate file}, and the bytes there are not as many as it needs.
   The file is cut short, or comes from another export.
 fixes:
-  - Copy the model and {file|its weights file} again, both from one export. Delete an old weights file before you export, since onnx.save appends to it.
+  - Copy the model and {file|its weights file} again, both from one export. Delete an old weights file before you export, since onnx.save may append to it.
 sources:
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/WeightsContext.cpp
 examples:

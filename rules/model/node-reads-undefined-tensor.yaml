@@ -7,14 +7,19 @@ log:
 check: onnx.structure.dangling_input
 effect: fails
 why: >
-  The tensor {tensor|that it names} is neither an input, an initializer nor the output of a node. An edit removed or
-  renamed its source, or it is an optional input with an empty name, which parsers before TensorRT 7 do not take.
+  The tensor {tensor|that it names} is neither an input, an initializer nor the output of a node, most likely because
+  an edit removed or renamed its source. Before TensorRT 7 the parser also says this of valid models: of an optional
+  input with an empty name, and of weights that are not listed among the inputs.
 fixes:
   - text: Find the name with ONNX's checker, and mend the step that dropped it.
     command: python -c "import onnx, sys; onnx.checker.check_model(sys.argv[1])" {model|model.onnx}
   - text: If the checker accepts the model, move to a newer TensorRT.
     tensorrt: "<8"
+  - text: Or list the weights among the inputs.
+    code: torch.onnx.export(model, x, "model.onnx", keep_initializers_as_inputs=True)
+    tensorrt: "<7"
 sources:
+  - https://github.com/onnx/onnx-tensorrt/blob/6.0/ModelImporter.cpp
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/ModelImporter.cpp
 examples:
   - '[5] Assertion failed: (ctx->tensors().count(inputName)) && "Node input was not registered."'

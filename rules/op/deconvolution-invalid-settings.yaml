@@ -9,8 +9,8 @@ check: onnx.deconvolution.invalid_settings
 effect: breaks
 explains: [op.attribute, weights.size-mismatch, model.invalid-graph, deconvolution-shapes]
 why: >
-  Groups, strides and dilations must be at least 1, pads cannot be negative or stand beside auto_pad, and the groups
-  must divide the input's channels. Here {problem|one of these does not hold}.
+  Groups, strides and dilations must be at least 1, pads cannot be negative or stand beside auto_pad, the groups must
+  divide the input's channels, and kernel_shape must be the kernel's. Here {problem|one of these does not hold}.
 fixes:
   - Correct the layer in the source, and export again. Its kernel is [input channels, output channels / groups, height, width].
 sources:

@@ -2,7 +2,7 @@ cause: op.deconvolution
 title: A deconvolution's padding comes out negative or out of range
 log: ['set(Pre|Post)Padding\b.*condition']
 beside: ['\[ConvTranspose|op_type: "ConvTranspose"|operator: ConvTranspose|IDeconvolutionLayer']
-explains: [op.attribute, deconvolution-invalid-settings]
+explains: [op.attribute]
 why: >
   The parser subtracts output_padding from the pads, and TensorRT refused the result. Before 8.5 this also happens,
   not on every run, to a valid 1D ConvTranspose.

@@ -1,6 +1,6 @@
 cause: shape.mismatch
 title: A Reshape has the batch size baked in
-log: ['reshape changes volume.* Reshaping \[([2-9]|\d\d+),[\d,]+\] to \[1,']
+log: ['(Reshape|view)\S*: reshape changes volume.* Reshaping \[([2-9]|\d\d+),[\d,]+\] to \[1,']
 check: model.conflicts.baked_batch
 effect: breaks
 explains: [shape.mismatch, weights.size-mismatch]

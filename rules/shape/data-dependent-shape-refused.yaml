@@ -11,8 +11,8 @@ fixes:
   - text: Keep the shape fixed in the source, with a mask or a TopK.
     code: y = torch.where(mask, x, torch.zeros_like(x))  # in place of x[mask]
   - Or end the model before that step, and do it outside TensorRT.
-  - text: Try the newest TensorRT, which takes such shapes in more layers.
-    tensorrt: "<10.8"
+  - text: Try a newer TensorRT. Which layers take such shapes differs from release to release.
+    tensorrt: "<11"
 ask: [model]
 sources:
   - https://github.com/NVIDIA/TensorRT/issues/3372

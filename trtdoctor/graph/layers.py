@@ -26,6 +26,7 @@ WEIGHTS = {
     "LSTM": _RECURRENT,
 }
 POOLS = ("AveragePool", "MaxPool", "LpPool")
+WINDOW = "the window"  # How a conflict begins when an input is smaller than the kernel that slides over it.
 _GATES = {"RNN": 1, "GRU": 3, "LSTM": 4}
 
 _Shapes = Sequence[Shape | None]
@@ -73,7 +74,7 @@ def _window(node: Node, data: Shape, kernel: Sequence[int | None]) -> str:
     for axis, (size, width) in enumerate(zip(data[2:], kernel, strict=True)):
         padded = math.inf if "SAME" in str(node.attr("auto_pad")) else sum(pads[axis::count])
         if size and width and size + padded <= dilations[axis] * (width - 1):
-            return f"the window {show(tuple(kernel))} is larger than the input {show(data)}"
+            return f"{WINDOW} {show(tuple(kernel))} is larger than the input {show(data)}"
     return ""
 
 

@@ -116,14 +116,15 @@ def _guesses(model: Model, names: list[str], given: Mapping[str, Range]) -> Iter
 
 
 def _values_needed(model: Model, name: str) -> tuple[int, ...]:
-    """Values for a shape input: ones, but for a first that takes up what a Reshape or a Split leaves over."""
+    """Values for a shape input: those that fit the Reshape or Split that reads it, else ones."""
     ones = (1,) * (model.inputs[name].dims or (1,))[0]
     for node in model.consumers.get(name, ()):
         dims = model.declared[node.input(0)].dims
         if dims and ones and node.input(1) == name and node.op == "Reshape":
             return math.prod(dims), *ones[1:]
         if dims and ones and node.input(1) == name and node.op == "Split":
-            return dims[node.int_attr("axis", 0) % len(dims)] - len(ones) + 1, *ones[1:]
+            each, over = divmod(dims[node.int_attr("axis", 0) % len(dims)], len(ones))
+            return each + over, *(each for _ in ones[1:])
     return ones
 
 

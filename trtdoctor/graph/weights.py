@@ -5,6 +5,7 @@ at their offset in that same file, so a copy of the graph costs nothing and Tens
 """
 
 import math
+import ntpath
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
@@ -50,7 +51,7 @@ def store(tensor: onnx.TensorProto, place: Stored) -> None:
 
 def file_of(place: Stored, model: Path) -> Path | None:
     """The file that holds the bytes, or None when the path leads out of the model's folder."""
-    location = PureWindowsPath(place.location)  # This reads both kinds of slash.
+    location = PureWindowsPath(ntpath.normpath(place.location))  # This reads both kinds of slash.
     if location.anchor or ".." in location.parts or "\0" in place.location:
         return None
     path = model.parent / place.location

@@ -140,7 +140,7 @@ def _classified(model: Model, conflict: Conflict) -> Conflict:
         return replace(conflict, kind="positions")
     if layers.misfit(node, inputs) and (node.op != "MatMul" or node.input(1) in model.foldable):
         return replace(conflict, kind="weights")
-    if conflict.why.startswith("the window"):
+    if conflict.why.startswith(layers.WINDOW):
         return replace(conflict, kind="window")
     return replace(conflict, kind={"Squeeze": "squeeze", "ConvTranspose": "deconvolution"}.get(node.op, ""))
 

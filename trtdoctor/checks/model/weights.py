@@ -22,9 +22,10 @@ _GIVES_SHAPE = {"Reshape": (1,), "Tile": (1,), "Resize": (2, 3)}
 def empty(model: Model, case: Case) -> Iterator[Hit]:
     for node, index in empty_inputs(model):
         name, role = node.input(index), _role(model, node, index)
-        yield Hit(
-            f"{name}, the {role} of {node}, is {show(model.declared[name].shape)}: no values", node, {"role": role}
-        )
+        # A BatchNormalization with nothing at all builds, and prints no error.
+        silent = node.op == "BatchNormalization" and all(model.declared[n].shape == (0,) for n in node.inputs[1:])
+        evidence = f"{name}, the {role} of {node}, is {show(model.declared[name].shape)}: no values"
+        yield Hit(evidence, node, {"role": role}, effect="broken" if silent else None)
 
 
 def absent(model: Model, case: Case) -> Iterator[Hit]:

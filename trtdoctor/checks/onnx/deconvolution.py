@@ -39,6 +39,9 @@ def _problems(model: Model, node: Node) -> Iterator[str]:
     for name, least in (("strides", 1), ("dilations", 1), ("pads", 0)):
         if min(values := node.ints_attr(name, [least])) < least:
             yield f"{name} is {values}, and each must be at least {least}"
+    kernel = list((model.declared[node.input(1)].dims or ())[2:])
+    if kernel and (stated := node.ints_attr("kernel_shape", kernel)) != kernel:
+        yield f"kernel_shape is {stated}, and the kernel is {kernel}"
     if "SAME" in str(node.attr("auto_pad")) and any(node.ints_attr("pads")):
         yield "it has both auto_pad and pads"
 

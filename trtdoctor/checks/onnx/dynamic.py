@@ -37,12 +37,6 @@ def rank(model: Model, case: Case) -> Iterator[Hit]:
             yield Hit(f"{node} takes its shape from {name}, whose length is dynamic", node)
 
 
-def input_without_shape(model: Model, case: Case) -> Iterator[Hit]:
-    for name, tensor in model.inputs.items():
-        if tensor.dtype and tensor.shape is None and name in model.consumers:
-            yield Hit(f"the input {name} states no shape, not even a rank", name)
-
-
 def shape_from_data(model: Model, case: Case) -> Iterator[Hit]:
     origins = {name: name for name in model.inputs if name not in model.shape_inputs}
     for node in model.nodes:

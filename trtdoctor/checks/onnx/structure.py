@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import onnx
 
 from trtdoctor.case import Case
-from trtdoctor.checks import Hit
-from trtdoctor.graph import layers
+from trtdoctor.checks import Effect, Hit
+from trtdoctor.graph import layers, profile
 from trtdoctor.graph.model import Model
 from trtdoctor.graph.nodes import Body, Node, subgraphs, text
 
@@ -61,6 +61,15 @@ def no_outputs(model: Model, case: Case) -> Iterator[Hit]:
         yield Hit(
             f"the graph has {len(model.nodes)} nodes and no outputs", None, {"tensor": ends[-1] if ends else None}
         )
+
+
+def input_without_shape(model: Model, case: Case) -> Iterator[Hit]:
+    """TensorRT takes such an input for a scalar, which only some models can work with."""
+    for name, tensor in model.inputs.items():
+        if tensor.dtype and tensor.shape is None and name in model.consumers:
+            scalars = {other: () for other, each in model.inputs.items() if each.shape is None}
+            effect: Effect = "risk" if profile.works(model, scalars) else "refused"
+            yield Hit(f"the input {name} states no shape, not even a rank", name, effect=effect)
 
 
 def recursive_function(model: Model, case: Case) -> Iterator[Hit]:

@@ -1,7 +1,7 @@
-cause: shape.dynamic-unsupported
+cause: model.invalid-graph
 title: An input states no shape
-check: onnx.dynamic.input_without_shape
-effect: risk
+check: onnx.structure.input_without_shape
+explains: [shape.mismatch, op.limit, weights.size-mismatch]
 why: >
   The input {node} has no shape in the model. TensorRT needs a rank for every input, and takes this one for a scalar.
 fixes:
@@ -11,5 +11,6 @@ sources:
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/ModelImporter.cpp
 examples:
   - {onnx: 'g (float[] x) => (float[] y) { y = Relu(x) }', node: x}
+  - {onnx: 'g (float[] x) => (float[] y) { y = Conv(x, w) }', weights: {w: [2, 2, 1, 1]}, target: rtx, node: x}
 counterexamples:
   - onnx: 'g (float x) => (float y) { y = Relu(x) }'
