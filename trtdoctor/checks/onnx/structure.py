@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import onnx
 
 from trtdoctor.case import Case
-from trtdoctor.checks import Effect, Hit
-from trtdoctor.graph import layers, profile
+from trtdoctor.checks import Hit
+from trtdoctor.graph import layers
 from trtdoctor.graph.model import Model
 from trtdoctor.graph.nodes import Body, Node, subgraphs, text
 
@@ -68,8 +68,9 @@ def input_without_shape(model: Model, case: Case) -> Iterator[Hit]:
     for name, tensor in model.inputs.items():
         if tensor.dtype and tensor.shape is None and name in model.consumers:
             scalars = {other: () for other, each in model.inputs.items() if each.shape is None}
-            effect: Effect = "risk" if profile.works(model, scalars) else "refused"
-            yield Hit(f"the input {name} states no shape, not even a rank", name, effect=effect)
+            failing = next(iter(model.shapes_at(scalars).conflicts), None)
+            evidence = f"the input {name} states no shape, not even a rank"
+            yield Hit(evidence, failing or name, {"input": name}, effect=None if failing else "risk")
 
 
 def recursive_function(model: Model, case: Case) -> Iterator[Hit]:
