@@ -24,6 +24,13 @@ from trtdoctor.surgery import runtime
 from trtdoctor.treatment.fix import fix
 
 FIXED = FOLDER / "fixed"
+WITHOUT_A_CAUSE = {
+    "fixed": "fixed",
+    "healthy": "needed only a profile",
+    "inconclusive": "fails at guessed values of its shape inputs",
+    "differs": "builds, and fix says that its outputs differ",
+    "unfixed": "fails with no cause named",
+}
 
 
 def data_sets() -> dict[str, tuple[list[object], list[object]]]:
@@ -75,8 +82,8 @@ def main(step: int = 1) -> None:
     with (FIXED / "results.jsonl").open("w", buffering=1) as log:
         for path in failing:
             result = fix([path], FIXED / path.name, Options(target="rtx", probe=False, timeout=30))
-            cause = result.diagnosis.causes[0].cause if result.diagnosis.causes else result.diagnosis.verdict
-            verdicts[path.stem] = "needed only a profile" if result.outcome == "healthy" else cause
+            causes = result.diagnosis.causes
+            verdicts[path.stem] = causes[0].cause if causes else WITHOUT_A_CAUSE[result.outcome]
             claimed += [FIXED / path.name] if result.outcome == "fixed" else []
             print(
                 json.dumps({"case": path.stem, **result.model_dump(exclude={"diagnosis": {"logs", "rules"}})}), file=log

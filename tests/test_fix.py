@@ -1,6 +1,7 @@
 """`trtdoctor fix`, from the user's files to the files written."""
 
 import json
+import runpy
 import shutil
 import sys
 from dataclasses import replace
@@ -18,6 +19,7 @@ from trtdoctor.surgery.repairs import deconvolution
 from trtdoctor.treatment.fix import fix
 
 RTX = Options(target="rtx", probe=False)
+CAFFEMODEL = runpy.run_path(str(FIXTURES / "caffe" / "make.py"))["caffemodel"]
 TWO_FAULTS = """g (float[N,64,4,4] x) => (float[2,4] y) <int64[2] s = {2,-1}> {
     [up] u = ConvTranspose<strides=[2,2], dilations=[2,2]>(x, w) [pool] p = GlobalAveragePool(u)
     [view] v = Reshape(p, s) [wide] h = MatMul(v, a) [fc] y = MatMul(h, b) }"""
@@ -160,16 +162,21 @@ def test_what_is_no_model_is_refused(tmp_path):
         fix([log], tmp_path / "out.onnx", RTX)
 
 
-def test_caffe_needs_its_weights(tmp_path):
+def test_caffe_is_converted_only_with_its_weights(tmp_path):
     network = 'input: "data" input_shape { dim: 1 dim: 3 dim: 8 dim: 8 } layer { name: "l" bottom: "data" top: "l" %s }'
     (path := tmp_path / "net.prototxt").write_text(
-        network % 'type: "InnerProduct" inner_product_param { num_output: 2 }'
+        network % 'type: "InnerProduct" inner_product_param { num_output: 32 }'
     )
     result = fix([path], tmp_path / "out.onnx", replace(RTX, target="8.6"))
     assert (result.exit_status, result.files, "caffemodel" in result.skipped[0].reason) == (1, [], True)
-    path.write_text(network % 'type: "ReLU"')
-    assert fix([path], tmp_path / "out.onnx", replace(RTX, target="8.6")).outcome == "fixed"
-    assert [node.name for node in onnx.load(tmp_path / "out.onnx").graph.node] == ["l"]
+
+    matrix, x = (np.random.default_rng(0).standard_normal(shape, np.float32) for shape in ((32, 192), (1, 3, 8, 8)))
+    (weights := tmp_path / "net.caffemodel").write_bytes(CAFFEMODEL({"l": [matrix, matrix[:, 0].copy()]}))
+    result = fix([path, weights], tmp_path / "out.onnx", replace(RTX, target="8.6"))
+    assert (result.outcome, result.files) == ("fixed", [str(tmp_path / "out.onnx")])
+    weights.unlink()
+    (scores,) = onnxruntime.InferenceSession(tmp_path / "out.onnx").run(None, {"data": x})
+    np.testing.assert_allclose(scores, x.reshape(1, -1) @ matrix.T + matrix[:, 0], atol=1e-4)
 
 
 def test_a_repair_that_no_rule_names_is_kept_only_if_it_cures(tmp_path):
@@ -189,3 +196,11 @@ def test_a_model_in_a_cache_of_links_is_compared(two_faults, tmp_path):
         (tmp_path / "snapshot" / name).symlink_to((tmp_path / name).rename(tmp_path / "blobs" / str(index)))
     result = fix([tmp_path / "snapshot/model.onnx"], tmp_path / "out.onnx", PROFILE)
     assert {comparison.outcome for comparison in result.comparisons} == {"equal"}
+
+
+def test_a_risk_is_repaired_when_its_repair_is_named(tmp_path):
+    path = write_model(tmp_path, "g (float[2] x) => (float[2] y) { y = Relu(x) }", opset=18)
+    options = replace(RTX, target="8.6", build=False)
+    assert fix([path], tmp_path / "out.onnx", options).outcome == "healthy"
+    assert fix([path], tmp_path / "out.onnx", options, ["convert-opset"]).outcome == "fixed"
+    assert onnx.load(tmp_path / "out.onnx").opset_import[0].version == 17

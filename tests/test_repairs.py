@@ -295,7 +295,7 @@ def test_global_pooling(mend):
 
 
 def test_pooling_to_a_grid(mend):
-    text = "g (float[1,4,9,9] x) => (float[1,3] y) { f = Flatten(x) [n] y = Gemm(f, w) }"
+    text = "g (float[1,4,9,9] x) => (float[1,3] y) <int64[2] s = {1,324}> { f = Reshape(x, s) [n] y = Gemm(f, w) }"
     assert ops(mend("global-pooling", text, comparable=False, w=(16, 3)))[0] == "AveragePool"
 
 

@@ -103,9 +103,11 @@ class _Series:
         self._refuted = []
         if failed(trial.case.builds[0]) and not self._given.stands_in(trial.case.builds[0]) and self._given.model:
             # The next blocker joins the causes, if it is at a node of the user's that none of them names.
+            # One about shapes does not, since a repair can change those far downstream.
             named = {node for finding in (*causes, *self._diagnosis.risks) for node in finding.nodes}
             own = {node.name for node in self._given.model.nodes} - named
-            causes += [blocker for blocker in trial.diagnosis.causes[:1] if own.intersection(blocker.nodes[:1])]
+            blockers = (f for f in trial.diagnosis.causes[:1] if not f.cause.startswith(("shape.", "weights.")))
+            causes += [blocker for blocker in blockers if own.intersection(blocker.nodes[:1])]
         self._take_up(trial.case, trial.diagnosis)
 
     def _is_echo(self, other: Finding, trial: Trial) -> bool:

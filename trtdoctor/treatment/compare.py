@@ -19,6 +19,7 @@ from trtdoctor.treatment.results import Comparison
 Sizes = Mapping[str, tuple[int, ...]]
 MAX_VALUES = 1 << 28
 SECONDS = 300  # For one run, with the loading of the model.
+_RANDOM = ("Random", "Bernoulli", "Multinomial")
 # ONNX Runtime's messages hold the C++ source line and signature of whatever raised them.
 _NOISE = re.compile(
     r"\S+\.(cc|h):\d+ .*?\)( const)? |\[ONNXRuntimeError\] : \d+ : |Non-zero status code returned while running "
@@ -31,6 +32,8 @@ class _CannotRun(Exception):
 
 def compare(original: Model, repaired: Model, made: Sequence[Repaired]) -> list[Comparison]:
     static = {name: tensor.dims for name, tensor in repaired.inputs.items() if tensor.dims is not None}
+    if dice := next((node for node in original.nodes if node.op.startswith(_RANDOM)), None):
+        return [Comparison(points=[], shapes="", outcome="impossible", note=f"{dice} gives random values.")]
     comparisons: dict[str, Comparison] = {}
     for point in Range._fields:
         sizes = static | {name: getattr(sizes, point) for name, sizes in repaired.profile.ranges.items()}

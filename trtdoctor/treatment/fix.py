@@ -80,7 +80,7 @@ class _Course:
 
     def _follow_the_rules(self, stage: _Stage) -> _Stage:
         while True:
-            attempts = (self._attempt(stage, f.repair, f.nodes, f.rule) for f in _faults(stage) if f.repair)
+            attempts = (self._attempt(stage, f.repair, f.nodes, f.rule) for f in self._faults(stage) if f.repair)
             if not (after := next(filter(None, attempts), None)):
                 return stage
             stage = after
@@ -119,14 +119,16 @@ class _Course:
         self._seen.add(key)
         return replace(self._examined(case), made=[*stage.made, (name, repaired)])
 
-
-def _faults(stage: _Stage) -> Iterator[Finding]:
-    yield from stage.diagnosis.causes
-    if stage.diagnosis.build.profile_guessed:  # The guess may have missed the sizes at which these break the model.
-        yield from (risk for risk in stage.diagnosis.risks if risk.cause in ("shape.mismatch", "op.squeeze"))
-    if stage.case.target.assumed:  # With no target named, what stops the builder at hand is worth repairing too.
-        culprits = {build.culprit for build in stage.case.builds}
-        yield from (risk for risk in stage.diagnosis.risks if culprits.intersection(risk.nodes))
+    def _faults(self, stage: _Stage) -> Iterator[Finding]:
+        """The causes, and those risks that are worth a repair."""
+        yield from stage.diagnosis.causes
+        # With no target named, what stops the builder at hand may well stop the user's.
+        culprits = {build.culprit for build in stage.case.builds if stage.case.target.assumed}
+        for risk in stage.diagnosis.risks:
+            # A guessed profile may have missed the sizes at which these break the model.
+            missed = stage.diagnosis.build.profile_guessed and risk.cause in ("shape.mismatch", "op.squeeze")
+            if missed or risk.repair in self._allow or culprits.intersection(risk.nodes):
+                yield risk
 
 
 def _comparisons(given: Case, stage: _Stage, written: Path) -> list[Comparison]:

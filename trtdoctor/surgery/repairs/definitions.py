@@ -17,7 +17,11 @@ _DEFINITIONS = {
         sum = Add(unit, x) added = Sub(sum, unit) log = Log(sum) ratio = Div(x, added) scaled = Mul(log, ratio)
         exact = Equal(added, x) near = Where(exact, log, scaled) tiny = Equal(sum, unit) y = Where(tiny, x, near) }""",
     "BitwiseNot": "(x) => (y) { bits = Constant<value = int32 {-1}>() ones = CastLike(bits, x) y = Sub(ones, x) }",
-    "Mod": "(a, b) => (y) { ratio = Div(a, b) times = Floor(ratio) whole = Mul(times, b) y = Sub(a, whole) }",
+    # Of floats, with the divisor's sign. TensorRT has only the form with the dividend's.
+    "Mod": """(a, b) => (y) {
+        rest = Mod<fmod = 1>(a, b) has = Sign(rest) wanted = Sign(b) agree = Mul(has, wanted)
+        zero = Constant<value = float {0}>() none = CastLike(zero, a) opposed = Less(agree, none)
+        moved = Add(rest, b) y = Where(opposed, moved, rest) }""",
 }
 
 

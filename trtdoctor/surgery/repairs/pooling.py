@@ -63,6 +63,9 @@ def _pool_before(draft: Draft, site: Node, layer: Node) -> tuple[str, str] | Non
     side = round((trained / channels) ** (1 / len(sizes)))
     if channels * side ** len(sizes) != trained or (side > 1 and (len(seen) > 1 or min(sizes) < side)):
         return None
+    if site.op == "Reshape" and model.declared[site.outputs[0]].rank == 2:  # Its shape may hold the map's old size.
+        draft[site].op, draft[site].inputs = "Flatten", draft[site].inputs[:1]
+        draft[site].attrs["allowzero"] = None
     source = model.producers.get(features)
     if side == 1 and source and source.op in ("AveragePool", "MaxPool") and model.consumers[features] == [site]:
         _make_global(draft, source)
