@@ -214,6 +214,17 @@ def test_a_bundle_of_version_1_is_read():
     assert received.causes[0].confidence == "confirmed"
 
 
+def test_the_senders_experiments_decide_the_causes_but_never_the_fixes(tmp_path):
+    held = contents(ROOT / "tests" / "bundle-v1.zip")
+    manifest = json.loads(held["bundle.json"])
+    manifest["tested"][0] |= {"rule": "from-an-experiment", "fixes": [{"text": "Run this.", "command": "false"}]}
+    with zipfile.ZipFile(tmp_path / "edited.zip", "w") as packed:
+        for name, content in reversed((held | {"bundle.json": json.dumps(manifest)}).items()):
+            packed.writestr(name, content)
+    causes = trtdoctor.diagnose(tmp_path / "edited.zip").causes
+    assert [(cause.rule, cause.fixes) for cause in causes] == [("from-an-experiment", [])]
+
+
 def forged(folder, files=(), **manifest):
     with zipfile.ZipFile(path := folder / "forged.zip", "w", zipfile.ZIP_DEFLATED) as packed:
         packed.writestr("bundle.json", json.dumps({"format": "trtdoctor-bundle", "version": 1} | manifest))

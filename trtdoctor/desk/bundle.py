@@ -115,6 +115,7 @@ def _manifest(case: Case, diagnosis: Diagnosis, files: list[Member], built: list
         ],
         tested=diagnosis.causes if experimented else [],
         tested_for=diagnosis.target,
+        matched=diagnosis.rules.matched,
     )
 
 

@@ -52,6 +52,7 @@ class Manifest(Record):
     builds: list[SentBuild] = Field(default_factory=list)
     tested: list[Finding] = Field(default_factory=list)  # The causes as the sender's experiments left them, if any ran.
     tested_for: str = ""  # The target.
+    matched: list[str] = Field(default_factory=list)  # The rules that matched for the sender.
 
     def complete(self, diagnosis: Diagnosis) -> None:
         """Add what the sender's builder and experiments said."""
@@ -62,11 +63,10 @@ class Manifest(Record):
         for key in found.keys() & tested.keys():
             found[key].confidence = tested[key].confidence
             found[key].evidence += [evidence for evidence in tested[key].evidence if evidence.kind == "experiment"]
-        # Experiments also add causes and reorder them. That holds unless other rules or another target see more.
-        if found and found.keys() <= tested.keys() and diagnosis.target == self.tested_for:
-            # A command from a stranger's file must not be offered to paste.
-            theirs = {key: cause.model_copy(update={"fixes": [], "sources": []}) for key, cause in tested.items()}
-            diagnosis.causes = list((theirs | found).values())
+        # Experiments also add, drop and reorder causes. That holds unless other rules or another target see more.
+        if tested and diagnosis.target == self.tested_for and {rule for rule, *_ in found} <= set(self.matched):
+            unvouched: dict[str, object] = {"fixes": [], "sources": []}  # A stranger's command is not one to paste.
+            diagnosis.causes = [found.get(key) or cause.model_copy(update=unvouched) for key, cause in tested.items()]
 
 
 def sets_the_build(options: Options) -> bool:
