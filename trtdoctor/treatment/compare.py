@@ -72,7 +72,8 @@ def _judge(comparison: Comparison, original: Model, repaired: Model, sizes: Size
                 return
     comparison.largest_difference, differing = sandbox.call(runtime.difference, wanted, got)
     comparison.outcome = "different" if differing else "equal"
-    comparison.note += f" The values of {', '.join(differing)} differ." if differing else ""
+    if differing:
+        comparison.note = f"The values of {', '.join(differing)} differ. {comparison.note}".strip()
 
 
 def _first_run(model: Model, sizes: Sizes, baked: Baked | None, batch: int) -> tuple[Arrays, list[Arrays]]:
