@@ -122,7 +122,9 @@ def test_a_command_is_never_wrapped(hostile, capsys):
 
 @pytest.mark.parametrize("character", ["&", "\x01", "😀"])
 def test_no_log_makes_the_report_large(tmp_path, character):
-    (log := tmp_path / "wide.log").write_text("[V] start\n" * 500 + f"[V] {character * 170}\n" * 8000 + SQUEEZE_ERROR, "utf-8")
+    (log := tmp_path / "wide.log").write_text(
+        "[V] start\n" * 500 + f"[V] {character * 170}\n" * 8000 + SQUEEZE_ERROR, "utf-8"
+    )
     page = html.render(trtdoctor.diagnose(log))
     assert len(page.encode()) < 5_000_000
     assert SQUEEZE_ERROR[:30] in page.partition('<div class="log')[2]

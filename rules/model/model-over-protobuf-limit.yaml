@@ -5,6 +5,7 @@ log:
   - 'protocol message was rejected because it was too big'
   - 'Error: .*(proto|model).* (too large|larger than) \(?>? ?2 ?Gi?B'
 explains: [model-not-onnx, model-not-parsed, model-file-empty, usage.parse-ignored]
+check: damage.files.too_large
 why: >
   One ONNX message cannot hold more than 2 GB, so larger weights must lie in a file beside it. A tool that loads the
   model with its weights and serializes it again meets the same limit.

@@ -13,6 +13,7 @@ from trtdoctor.graph.model import Model
 from trtdoctor.readers.wire import Truncated, fields, framed
 from trtdoctor.settings import Range
 
+MAX_FILE = 1 << 31
 LARGE = 1 << 14
 MAX_NESTING = 100  # Protobuf's own limit.
 
@@ -27,6 +28,9 @@ _LEADS_TO = {
 
 
 def read(path: Path, requested: Mapping[str, Range]) -> Model | Damage:
+    if path.stat().st_size >= MAX_FILE:
+        detail = f"{path.name} has {path.stat().st_size:,} bytes, and protobuf reads no file of 2 GiB or more"
+        return Damage(path.name, "too-large", detail)
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
         try:
             proto = onnx.ModelProto.FromString(_lighten(data, 0, len(data), "model", path.name, 0))
