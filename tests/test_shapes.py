@@ -82,8 +82,9 @@ def test_a_size_that_only_looks_dynamic_is_not_blamed(tmp_path):
     assert judge(write_model(tmp_path, text, w=(2, 2, 3, 3)), build=True).verdict == "builds"
 
 
-def test_what_follows_a_squeeze_is_not_blamed(tmp_path):
-    text = """g (float[N,6] x) => (float[N,3] y) <int64[1] axes = {0}> { [drop] s = Squeeze(x, axes) y = Gemm(s, w) }"""
+@pytest.mark.parametrize("after", ["Gemm(s, w)", "Transpose<perm=[1,0]>(s)"])
+def test_what_follows_a_squeeze_is_not_blamed(tmp_path, after):
+    text = f"g (float[N,6] x) => (float[A,B] y) <int64[1] axes = {{0}}> {{ [drop] s = Squeeze(x, axes) y = {after} }}"
     assert causes(judge(write_model(tmp_path, text, w=(6, 3))))[0] == ("squeeze-axis-not-one", ["drop"])
 
 

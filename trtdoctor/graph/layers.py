@@ -54,6 +54,8 @@ def overrun(node: Node, inputs: Sequence[Tensor | None]) -> str:
         size = _at(data.shape, node.int_attr("axis", 0))
         if size is not None and (last := int(np.max(second.value))) >= size:
             return f"index {last} lies past the {size} entries of {show(data.shape)}"
+    if node.op == "Transpose" and len(order := node.ints_attr("perm")) > len(data.shape):
+        return f"perm {order} has more axes than {show(data.shape)}"
     if node.op == "Conv" or node.op in POOLS:
         kernel = ((second.shape or ())[2:] if second else ()) or node.ints_attr("kernel_shape")
         if kernel and len(data.shape) < len(kernel) + 2:
