@@ -2,13 +2,16 @@
 
 from enum import Enum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from trtdoctor.cli.flags import Files, with_options
 from trtdoctor.cli.printing import printing
 from trtdoctor.options import Options
+
+if TYPE_CHECKING:
+    from trtdoctor.treatment.results import Fixed, Reduced
 
 
 class Format(str, Enum):
@@ -33,12 +36,15 @@ def fix(
     """Write a repaired model that has been rebuilt and compared."""
     from trtdoctor.treatment.fix import fix
 
-    result = fix(files, output, options, allow or ())
+    finish(fix(files, output, options, allow or ()), output_format)
+
+
+def finish(result: "Fixed | Reduced", output_format: Format) -> None:
     with printing(for_people=output_format is Format.text):
         if output_format is Format.json:
             print(result.to_json())
         else:
             from trtdoctor.treatment import terminal
 
-            terminal.print_fixed(result)
+            terminal.print_result(result)
     raise typer.Exit(result.exit_status)

@@ -5,9 +5,8 @@ from typing import Annotated
 
 import typer
 
-from trtdoctor.cli.fix import Format, Output, OutputFormat
+from trtdoctor.cli.fix import Format, Output, OutputFormat, finish
 from trtdoctor.cli.flags import with_options
-from trtdoctor.cli.printing import printing
 from trtdoctor.options import Options
 
 
@@ -21,12 +20,4 @@ def reduce(
     """Write the smallest model that fails in the same way."""
     from trtdoctor.treatment.reduce import reduce
 
-    result = reduce([model], output, options)
-    with printing(for_people=output_format is Format.text):
-        if output_format is Format.json:
-            print(result.to_json())
-        else:
-            from trtdoctor.treatment import terminal
-
-            terminal.print_reduced(result)
-    raise typer.Exit(result.exit_status)
+    finish(reduce([model], output, options), output_format)

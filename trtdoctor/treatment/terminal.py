@@ -11,7 +11,14 @@ _COMPARED = {"equal": "equal", "different": "DIFFERENT", "impossible": "not comp
 NODES_LISTED = 12
 
 
-def print_fixed(result: Fixed) -> None:
+def print_result(result: Fixed | Reduced) -> None:
+    if isinstance(result, Fixed):
+        _print_fixed(result)
+    else:
+        _print_reduced(result)
+
+
+def _print_fixed(result: Fixed) -> None:
     print_rows(_fixed(result))
     if result.diagnosis.causes:
         print_findings(result.diagnosis.causes, "Remains")
@@ -19,7 +26,7 @@ def print_fixed(result: Fixed) -> None:
     print_rows([Row(), Row("Target", words.judged_for(result.diagnosis)), *notes, *_written(result)])
 
 
-def print_reduced(result: Reduced) -> None:
+def _print_reduced(result: Reduced) -> None:
     rows = [_headline(result)]
     if result.outcome != "irreducible" and result.error:
         more = f" and {len(result.nodes) - NODES_LISTED:,} more" * (len(result.nodes) > NODES_LISTED)
