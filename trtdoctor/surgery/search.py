@@ -11,6 +11,8 @@ from trtdoctor.settings import Settings
 from trtdoctor.surgery.cut import part, with_spares
 from trtdoctor.surgery.failure import signature
 
+MAX_STRETCHES = 32  # A failure that needs a long run, as a stack overflow does, is not worth a build for each node.
+
 
 class Search:
     """Two builds fail alike when `symptom` gives the same for both."""
@@ -67,7 +69,7 @@ class Search:
     def _pruned(self, nodes: list[Node]) -> list[Node]:
         """A run can hold nodes of other branches, which play no part. Ever shorter stretches are left out."""
         stretch = len(nodes)
-        while (stretch := stretch // 2) and self._builder.seconds_left > 0:
+        while (stretch := stretch // 2) and len(nodes) <= MAX_STRETCHES * stretch and self._builder.seconds_left > 0:
             for start in reversed(range(0, len(nodes), stretch)):
                 if self.fails(fewer := nodes[:start] + nodes[start + stretch :]):
                     nodes = fewer
