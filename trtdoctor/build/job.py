@@ -37,12 +37,9 @@ def for_file(path: Path, settings: Settings) -> dict[str, Any]:
 
 
 def for_model(model: Model, settings: Settings, folder: Path) -> dict[str, Any]:
-    from trtdoctor.graph.profile import for_input
-
     job = for_file(model.path, settings)
     # The user's shapes go in as they are: where they are wrong, TensorRT should say so.
-    given = {name: sizes for name in model.inputs if (sizes := for_input(name, model.requested))}
-    job["shapes"] = {**model.profile.ranges, **given}
+    job["shapes"] = {**model.profile.ranges, **model.given}
     job["quantized"] = "int8" in settings.precisions and any(model.find("DequantizeLinear"))
     if (filled := _filled(model, folder)) or not model.on_disk:
         graph = filled or model.proto.SerializeToString()

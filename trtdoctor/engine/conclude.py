@@ -135,8 +135,8 @@ def _build_report(case: Case) -> BuildReport:
     if case.builds:
         report.outcome, report.stand_in = case.builds[0].attempt.outcome, case.stands_in(case.builds[0])
     if case.model:
-        report.profile = " ".join(shape_flags(case.model.profile.ranges))
-        report.profile_guessed = bool(case.model.profile.guessed)
+        report.profile = " ".join(shape_flags({**case.model.profile.ranges, **case.model.given}))
+        report.profile_guessed = bool(case.model.profile.guessed - case.model.given.keys())
     return report
 
 

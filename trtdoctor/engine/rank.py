@@ -38,7 +38,10 @@ def rank(leads: list[Lead], case: Case, readings: list[Reading]) -> Ranking:
 
     causes = _fold([*live, *limits], case)
     found = sorted((lead for lead in causes if lead not in limits), key=lambda lead: _order(lead, case))
-    risks = [risk for risk in risks if not any(_explains(cause, risk) for cause in found)]
+    for risk in list(risks):
+        if owner := next((cause for cause in found if _explains(cause, risk) or _echoes(risk, cause)), None):
+            risks.remove(risk)
+            owner.symptoms += [risk] if risk.sightings else []
     return Ranking(_merge(found), _merge(risks), _merge([lead for lead in causes if lead in limits]))
 
 
@@ -103,6 +106,11 @@ def _explains(owner: Lead, lead: Lead) -> bool:
     # The last layer that a dead builder reached need not be the one at fault.
     elsewhere = build.attempt.outcome != "crashed" and build.culprit and build.culprit not in owner.nodes
     return not elsewhere and not build.removed & set(owner.nodes)
+
+
+def _echoes(risk: Lead, cause: Lead) -> bool:
+    """A build that went on to succeed warned of the kind of fault that a check has placed."""
+    return cause.in_the_model and _build(risk) is not None and risk.rule.cause == cause.rule.cause
 
 
 def _absorbs(owner: Lead, lead: Lead) -> bool:

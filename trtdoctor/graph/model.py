@@ -191,6 +191,11 @@ class Model:
         return profile.choose(self)
 
     @cached_property
+    def given(self) -> dict[str, Range]:
+        """The user's shapes for each input that they name, whether or not they fit it."""
+        return {name: sizes for name in self.inputs if (sizes := profile.for_input(name, self.requested))}
+
+    @cached_property
     def at(self) -> dict[str, Shapes]:
         """The shapes at the profile's min, opt and max."""
         ranges = self.profile.ranges
