@@ -9,6 +9,7 @@ log:
   - '\.(?:cpp|h|cc):\d+: (?:.*nvinfer1::(?:builder|rt|cudnn|task|query)::|.*myelin::).*Assertion .* failed'
   - '(?:INTERNAL[_ ]ERROR|\[F\] \[TRT\]):? Assertion failed'
   - 'Builder\w*\.(?:cpp|h)::.*Error Code 1: Cask \('
+  - 'Error\s+\(Assertion engine[^ p]|Error Code 1: Internal Error \(|buildSerializedNetwork: Error Code 1: Cask \('
 rank: fallback
 confidence: possible
 why: >
@@ -29,6 +30,8 @@ examples:
   - '[E] Error[2]: [graphOptimizer.cpp::fuseScale::812] Error Code 2: Internal Error (Assertion !n->inputs.empty() failed. )'
   - '[E] [TRT] ../builder/cudnnBuilderGraph.cpp (310) - Assertion Error in checkSanity: 0 (tensors.size() == g.tensors.size())'
   - '[E] Error[2]: [optimizer.cpp::computeCosts::4101] Error Code 2: Internal Error (Impossible to reformat.)'
+  - '[E] Error[2]: Error Code 2: Internal Error (Assertion engineLayers.size() > 0 failed. )'
+  - '[E] IBuilder::buildSerializedNetwork: Error Code 1: Cask (isConsistent check failed)'
 counterexamples:
   - '[E] Error[2]: [builder.cpp::buildSerializedNetwork::751] Error Code 2: Internal Error (Assertion engine != nullptr failed. )'
   - '[8] Assertion failed: inputs.at(1).is_weights()'

@@ -1,6 +1,8 @@
 cause: builder.internal
 title: TensorRT could not compile a kernel of its own
-log: ['NVRTC Compilation failure|NVRTC_ERROR_COMPILATION|nvrtc_compile\.cpp']
+log:
+  - 'NVRTC Compilation failure|NVRTC_ERROR_COMPILATION|nvrtc_compile\.cpp'
+  - '^\w+\(\d+\): error: identifier "(?:inff?|nanf?)" is undefined'
 rank: fallback
 why: >
   TensorRT writes CUDA source for fused layers and compiles it with NVRTC, and that source did not compile. Either
@@ -16,5 +18,6 @@ sources:
   - The messages in the library of TensorRT for RTX 1.7.1
 examples:
   - '[E] Error[9]: Skipping tactic 0x0000000000000000 due to exception NVRTC Compilation failure'
+  - 'pointwise(31): error: identifier "inff" is undefined'
 counterexamples:
   - '[V] [TRT] Loaded shared library libnvrtc.so.12'

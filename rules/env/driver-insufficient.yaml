@@ -6,6 +6,7 @@ log:
   - 'cuda (?:\w+ ){0,3}(?:error|failure)(?:(?: code)?[ :=(]+| in [^\s.]+: )35\b'
   - '(?-i:cudaErrorInsufficientDriver)|cudaGetDeviceCount returned 35|Return status: 35\b'
   - 'The NVIDIA driver on your system is too old'
+  - 'Cuda Runtime \(driver version is insufficient'
 explains: [driver-below-cuda-minimum, cuda-does-not-start]
 why: >
   CUDA error 35 means that the driver is too old for the CUDA runtime inside TensorRT, whichever toolkit is installed
@@ -33,6 +34,7 @@ examples:
       tensorrt_cu13    10.14.1.48
       [E] createInferBuilder: Error Code 6: API Usage Error (CUDA initialization failure with error: 35)
     says: tensorrt-cu12==10.14.1.*
+  - '[E] Error Code 1: Cuda Runtime (driver version is insufficient for CUDA runtime version)'
 counterexamples:
   - '[E] [checkMacros.cpp::catchCudaError::250] Error Code 1: Cuda Runtime (In catchCudaError (cudaError 35: CUDA driver version is insufficient for CUDA runtime version))'
   - 'CUDA error 350 is my own code for a full queue'

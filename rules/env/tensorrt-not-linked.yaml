@@ -4,6 +4,8 @@ log:
   - '(?:NvInfer\w*|NvOnnxParser|cudnn|cuda_runtime\w*)\.h.?: No such file|NvInfer\w*\.h. file not found'
   - 'cannot find -l(?:nvinfer|nvonnxparser|cudnn|cudart)|Could NOT find (?-i:TENSORRT|TensorRT|CUDNN)|cannot open (?:input )?file .nvinfer\w*\.lib'
   - '(?:undefined reference to|unresolved external symbol) .?(?:create(?:Infer\w+|NvOnnxParser)_INTERNAL|initLibNvInferPlugins|getPluginRegistry)'
+  - '(?:set to NOTFOUND\.|tested correctly in the CMake files:)\s+\w*(?:TensorRT|nvinfer)|\w*(?:TensorRT|nvinfer)\w*-NOTFOUND'
+explains: [caffe-parser-removed, uff-parser-removed]
 why: >
   pip's wheels have no headers, and the tar and zip packages are on no search path. The parser and the plugins are
   libraries of their own, and on Windows their names end in the major version from TensorRT 10 on.
@@ -20,4 +22,8 @@ examples:
   - 'detect.cpp:3:10: fatal error: NvInfer.h: No such file or directory'
   - '/usr/bin/ld: cannot find -lnvinfer'
   - 'detect.cpp:(.text+0x41): undefined reference to `createInferRuntime_INTERNAL'''
+  - |
+    CMake Error: The following variables are used in this project, but they are set to NOTFOUND.
+    Please set them or make sure they are set and tested correctly in the CMake files:
+    NVINFER_LIB
 counterexamples: ['detect.cpp:4:10: fatal error: NvCaffeParser.h: No such file or directory']

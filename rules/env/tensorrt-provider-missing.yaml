@@ -4,6 +4,7 @@ log:
   - 'Please install TensorRT libraries as mentioned|Failed to create TensorrtExecutionProvider'
   - 'provider .TensorrtExecutionProvider. is not in available provider names'
   - 'Tensorflow has not been built with TensorRT support'
+  - 'AppendExecutionProvider_Tensorrt\w*: Failed to load shared library|unable to find .libtriton_tensorrt\w*\.so'
 rank: fallback
 why: >
   ONNX Runtime and TensorFlow load TensorRT at run time, and only in their GPU builds. Each of their releases is built
@@ -17,4 +18,5 @@ sources: [https://github.com/microsoft/onnxruntime/issues/12766]
 examples:
   - 'UserWarning: Specified provider ''TensorrtExecutionProvider'' is not in available provider names.'
   - 'RuntimeError: Tensorflow has not been built with TensorRT support.'
+  - 'OrtSessionOptionsAppendExecutionProvider_Tensorrt: Failed to load shared library'
 counterexamples: ['W tensorflow/compiler/tf2tensorrt/utils/py_utils.cc:38] TF-TRT Warning: Could not find TensorRT']

@@ -1,7 +1,7 @@
 cause: env.library-mismatch
 title: Two libraries that were loaded together are of different versions
 log:
-  - '(?:Error|due to): \S+: (?:undefined symbol: |symbol \S+ version \S+ not defined)'
+  - '(?:Error|due to|shared library): \S+: (?:undefined symbol: |symbol \S+ version \S+ not defined)'
   - 'LoadLibrary failed with error 127|WinError 127|specified procedure could not be found|procedure entry point \S+ could not be located|\.dll\. Error code 127'
 explains: [dll-not-found, cudnn-missing, cuda-library-missing, tensorrt-library-missing, tensorrt-provider-missing, tensorrt-does-not-import]
 why: >
@@ -18,4 +18,5 @@ examples:
   - 'ImportError: /opt/env/nvidia/cublas/lib/libcublas.so.11: undefined symbol: cublasLtGetStatusString, version libcublasLt.so.11'
   - 'Could not load library libcudnn_cnn_infer.so.8. Error: /usr/lib/libcudnn_cnn_infer.so.8: undefined symbol: _ZN5cudnn3ops4initEv'
   - 'OSError: [WinError 127] The specified procedure could not be found.'
+  - 'UNAVAILABLE: Not found: unable to load shared library: /backends/libtriton_x.so: undefined symbol: _ZN4demo3runEv'
 counterexamples: ['UserWarning: Failed to load image Python extension: /opt/env/image.so: undefined symbol: jpeg_read']

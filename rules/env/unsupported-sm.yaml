@@ -3,6 +3,7 @@ title: This TensorRT has no kernels for {gpu|this GPU}
 log:
   - 'Unsupported SM\b|SM version not supported|Target GPU SM \S+ is not supported'
   - 'is not supported by this TensorRT release|trtSmToCask'
+  - 'smVerHex2Dig|Assertion major >= 0 && major < 10|Unknown embedded device detected\. Please update|does not support this compute capability'
 explains: [gpu-newer-than-tensorrt, gpu-dropped-by-tensorrt, builder.internal, no-kernel-image, nvrtc-does-not-know-gpu]
 why: >
   A TensorRT release holds kernels for a fixed range of GPU architectures, and this GPU is newer or older than that range.
@@ -21,4 +22,5 @@ examples:
   - log: '[E] [TRT] 1: [caskUtils.cpp::trtSmToCask::190] Error Code 1: Internal Error (Unsupported SM: 0xc00)'
     says: TensorRT 10.8 or later
   - '[F] [TRT] Assertion failed: Unsupported SM.'
+  - '[E] 2: [helpers.h::smVerHex2Dig::700] Error Code 2: Internal Error (Assertion major >= 0 && major < 10 failed. )'
 counterexamples: ['[I] SMs: 46', '[I] Shared Memory per SM: 100 KiB']

@@ -12,8 +12,9 @@ log:
   - '(?-i:CU(?:DNN|BLAS)_STATUS_ALLOC_FAILED)|CUDA initialization failure with error:? 2\b'
   - 'NvMapMem\w+ (?:failed|error):? .*error 12|NvMapMemHandleAlloc: error'
   - 'Failed to allocate weight streaming device memory|AUTOTUNER ERROR: ran out of memory'
-  - 'CUDA error 2 (?:loading|for) |OutOfMemory Error in (?:\S*::)?(?:GpuMemory|allocate)'
+  - 'CUDA error 2 (?:loading|launching|for) |OutOfMemory Error in (?:\S*::)?(?:GpuMemory|allocate)'
   - 'Error Code \d+: Myelin \(.*out of memory'
+  - 'The engine requires \d+ bytes of GPU memory|Allocator\.cpp::allocate::\d+\] Error Code 1: Cuda Runtime \(In allocate at'
 unless: ['cudaHostAlloc|cudaMallocHost|cuMemHostAlloc|pinnedMemory|CUDA out of memory\. Tried']
 explains: [memory.workspace, builder.internal, builder.crash, usage.cuda-context, tactics-out-of-memory]
 why: >
@@ -48,6 +49,8 @@ examples:
   - 'pycuda._driver.MemoryError: cuMemAlloc failed: out of memory'
   - 'NvMapMemAllocInternalTagged: 1075072515 error 12 NvMapMemHandleAlloc: error 0'
   - '[E] [TRT] FAILED_ALLOCATION: safeRuntime.cpp (25) - OutOfMemory Error in GpuMemory: 0'
+  - '[E] IExecutionContext::enqueueV3: Error Code 1: Myelin (CUDA error 2 launching __myl_Add kernel)'
+  - '[E] The engine requires 9000000000 bytes of GPU memory, but the current GPU only has 4000000000 bytes of memory.'
 counterexamples:
   - '[E] [TRT] engine.cpp (41) - Cuda Error in loadKernel: 209 (no kernel image is available for execution on the device)'
   - '[I] [TRT] [MemUsageChange] Init CUDA: CPU +2, GPU +0, now: CPU 19, GPU 412 (MiB)'

@@ -5,7 +5,7 @@ log:
   - 'Try increasing the workspace size'
   - 'Some tactics do not have sufficient workspace'
   - 'OutOfMemory Error in \S*computeCosts'
-  - 'skipped\. Scratch requested: \d+, available|SetPropertyMemorySize called with invalid memory size'
+  - 'skipped\. Scratch requested: \d+, available'
 beside: ['find any implementation|Try increasing the workspace size|OutOfMemory Error in']
 rank: fallback
 explains: [no-implementation]

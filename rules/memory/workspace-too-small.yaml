@@ -6,6 +6,7 @@ log:
   - 'Exceeded mem budget of \d+\. Need (?P<needed>\d+)|Exceeded mem budget of'
   - 'requires workspace memory greater than 0|Insufficient workspace: provided|not enough workspace memory'
   - 'Need additional scratch space|insufficient workspace (?:size|memory)'
+  - 'SetPropertyMemorySize called with invalid memory size'
 explains: [builder.internal]
 retry: {workspace: unlimited}
 why: >
@@ -27,5 +28,6 @@ examples:
   - log: '[E] 4: [optimizer.cpp::computeCosts::3710] Error Code 4: Internal Error (Could not find any implementation for node {ForeignNode[/a/Mul.../b/Add]} due to insufficient workspace. See verbose log for requested sizes.)'
     node: '{ForeignNode[/a/Mul.../b/Add]}'
   - '[E] Error[9]: Skipping tactic 0x0000000000000000 due to exception [autotuner.cpp:1120] Exceeded mem budget of 1073741824. Need 2684354560'
+  - '[E] Error Code 1: Myelin (myelinTargetSetPropertyMemorySize called with invalid memory size (0).)'
 counterexamples:
   - '[I] [TRT] Some tactics do not have sufficient workspace memory to run. Increasing workspace size may increase performance, please check verbose output.'

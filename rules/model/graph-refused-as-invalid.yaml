@@ -4,6 +4,7 @@ log:
   - 'This is an invalid model\.'
   - 'Nodes in a graph must be topologically sorted'
   - 'Node has more output tensors than TRT expected'
+  - '(?:\[E\]|ERROR:).*Unused Input: |checker\.ValidationError: Field |Assertion failed: .*requires (?:exactly|between|at least) [\d -]+inputs?\b'
 rank: fallback
 confidence: possible
 unless: ['No Op registered for|Type Error']
@@ -18,5 +19,6 @@ sources:
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/ModelImporter.cpp
 examples:
   - '[ONNXRuntimeError] : 10 : INVALID_GRAPH : Load model from tagger.onnx failed:This is an invalid model. Error in Node:act : Node (act) has input size 0 not in range [min=1, max=1].'
+  - '[TensorRT] ERROR: Unused Input: mask'
 counterexamples:
   - 'Is this an invalid model?'

@@ -4,6 +4,8 @@ log:
   - 'newer ir_version \(\S+\) than this parser was built against'
 rank: suspect
 confidence: possible
+unless:
+  - 'Assertion Error in |find any implementation|Cuda Error in |(?:In function |\()import(?:[^MI]|M[^o]|I[^n])'
 why: >
   This parser is from TensorRT 6 or earlier, and older than the exporter. The warning is harmless in itself, but such
   a parser often fails on newer models with no clear message.
@@ -18,3 +20,6 @@ examples:
     [E] Failed to parse onnx file
 counterexamples:
   - 'ONNX IR version:  0.0.6'
+  - |
+    WARNING: ONNX model has a newer ir_version (0.0.6) than this parser was built against (0.0.3).
+    [E] [TRT] builder.cpp (90) - Assertion Error in buildGraph: 0 (found)

@@ -7,6 +7,7 @@ log:
   - '(FileNotFoundError|No such file or directory|Cannot access ONNX file).*\.onnx\W*$'
   - 'ONNX file (?P<file>\S+\.onnx) (not found|does not exist)'
   - 'NO_SUCHFILE : Load model from'
+  - 'Input file cannot be found|\[E\] Model missing or format not recognized'
 explains: [model-not-onnx, model-not-parsed, model-file-empty, usage.parse-ignored]
 why: >
   There is no readable file at {file|the path that was given}. A relative path counts from the folder that the program
@@ -22,5 +23,6 @@ examples:
   - "Could not open file nets/tagger.onnx\n[E] [TRT] ModelImporter.cpp:688: Failed to parse ONNX model from file: nets/tagger.onnx"
   - '[E] [TRT] ModelImporter.cpp:914: Input is not a regular file: nets'
   - "FileNotFoundError: [Errno 2] No such file or directory: 'nets/tagger.onnx'"
+  - '[TRT] [E] Input file cannot be found, or is not a regular file: net.onnx'
 counterexamples:
   - 'Could not open file nets/timing.cache'

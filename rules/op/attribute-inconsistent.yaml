@@ -5,6 +5,7 @@ log:
   - '(pads|Length of pads input) (should|must) be (twice|a 1D tensor of shape)'
   - 'The shape of input (starts|ends) misaligns with the shape of input axes'
   - 'is not the same as the value of ''num_outputs''|split attribute misaligns with the number of outputs'
+  - 'Length of (?:scales|sizes) input must be same as length of axes|size of spatial dimension and the size of kernel shape are not equal|Either (?:input )?''split'' .*''num_outputs'''
 check: onnx.attributes.inconsistent
 explains: [model.invalid-graph, shape.mismatch]
 why: >
@@ -21,6 +22,7 @@ examples:
     target: rtx
     node: pad
     says: needs 8
+  - '[8] Assertion failed: Length of scales input must be same as length of axes attribute.'
 counterexamples:
   - onnx: 'g (float[8,8] x) => (float[] y) <int64[4] p = {1, 1, 1, 1}> { y = Pad(x, p) }'
     target: "10.3"

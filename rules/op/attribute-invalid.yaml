@@ -5,6 +5,7 @@ log:
   - 'Parameter check failed at: .*::set(?P<subject>Stride|Dilation|PrePadding|PostPadding|Padding|NbGroups)\w*::'
   - 'Invalid value provided for the .*attribute|Invalid Resize mode|Unsupported interpolation mode|invalid autopad attribute|Unexpected auto_pad value'
   - 'The attribute mode can only be|Mode must be avg or max|Sampling ratio cannot be negative'
+  - 'condition: isSingleBit\(axes\)|padding size is larger than or equal to the filter size|input axes must have unique elements'
 unless:
   - 'IDeconvolutionLayer::set|\[ConvTranspose'
 check: onnx.limits.invalid_attribute
@@ -28,6 +29,7 @@ examples:
   - onnx: 'g (float[1,4,8,8] x) => (float[] y) { [shuffle] y = DepthToSpace <blocksize = 0> (x) }'
     target: "8.6"
     node: shuffle
+  - '[E] 4: pool_2: the padding size is larger than or equal to the filter size for exclusive-counting pooling'
 counterexamples:
   - onnx: 'g (float[1,4,8,8] x) => (float[] y) { y = Conv <group = 1, pads = [0, 0, 0, 0]> (x, w) }'
     weights: {w: [4, 4, 3, 3]}

@@ -4,6 +4,7 @@ log:
   - '(In function |\()(import(If|Loop|Scan)|addIf\w+)\b'
   - 'makeScopeNodesContiguous.*Assertion'
   - '(\[E\]|Error).*\b(ILoopOutputLayer|IRecurrenceLayer|IIteratorLayer|ITripLimitLayer|I(If)?Conditional\w*Layer)\b'
+  - 'Loop API is not supported on this configuration|: setRecurrence not called'
 rank: fallback
 confidence: possible
 explains: [builder.internal]
@@ -23,5 +24,6 @@ examples:
   - |
     ERROR: builtin_op_importers.cpp:1082 In function importLoop:
     [6] Assertion failed: tripLimit
+  - '[TensorRT] ERROR: Loop API is not supported on this configuration.'
 counterexamples:
   - '[V] [TRT] Parsing node: /decoder/Loop [Loop]'

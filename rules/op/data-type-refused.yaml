@@ -1,9 +1,11 @@
 cause: op.dtype
-title: The parser refuses a data type at {op|a node}
+title: TensorRT refuses a data type at {op|a node}
 log:
   - 'UNSUPPORTED_NODE_DATATYPE|\[12\] Assertion failed'
   - 'Assertion failed: .*(getType\(\) *== *(nvinfer1::)?DataType::k|\.is(Int32|Fp32|Fp16)\(\))'
-  - '(\[E\]|Error).*\b(unsupported|invalid) (input |output |tensor )?(data ?type|dtype)\b'
+  - '(\[E\]|\[TRT\]|\[TensorRT\]|Error Code|Error\[|_NODE: |Assertion failed).*\b(unsupported|invalid) (input |output |tensor )?(data ?type|dtype)\b'
+  - '(?:Error Code:? [34]|Error\[[34]\]|(?:\[E\]|\[TRT\]|ERROR:) [34]): .*(?:must (?:not )?(?:be of|have)(?: \S+)? type\b|must have bool\w* type|only \S+(?: (?:or|and) \S+)* allowed for input|(?:not support|supported with) (?:UINT8|bool)\w* (?:input|IO)|does not support output type)'
+  - 'Only fp16 and fp32 inputs are supported|Invalid input type for ConstantOfShape|Resize output shape type must be integral|sequence_lens must be int32'
 rank: fallback
 confidence: possible
 why: >
@@ -19,5 +21,9 @@ sources:
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/docs/operators.md
 examples:
   - 'In node 38 with name: /head/Shrink and operator: Shrink (importShrink): UNSUPPORTED_NODE_DATATYPE: Assertion failed: supported'
+  - '[E] Error[4]: pick_2: condition tensor must have boolean type'
+  - '[E] Error[4]: nms_1: only Float allowed for input 3 to INMSLayer.'
+  - '[8] Assertion failed: Invalid input type for ConstantOfShape'
 counterexamples:
   - '[V] [TRT] Adding network input: x with dtype: float32, dimensions: (1, 3)'
+  - 'ERROR: invalid data type for column id'

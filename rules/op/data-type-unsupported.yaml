@@ -6,7 +6,7 @@ log:
   - 'Failed to convert ONNX dat[ae] type'
   - 'Assertion failed: convert_?Dtype\('
   - 'Unsupported (cast\b|data type for the Cast|data type in random)'
-  - 'importCast\b.*\n?.*Assertion failed: trt_dtype'
+  - 'Assertion failed: trt_dtype ==|condition: weights\.type == DataType::k'
 check: onnx.types.unknown
 explains: [model.unreadable, model.invalid-graph]
 repair: cast-types
@@ -37,6 +37,9 @@ examples:
     target: "8.6"
     node: narrow
     says: TensorRT 9.0
+  - |
+    ERROR: Parameter check failed at: Layers.cpp::ConstantLayer::900, condition: weights.type == DataType::kFLOAT || weights.type == DataType::kHALF
+    [8] Assertion failed: axis >= 0 && axis < nbDims
 counterexamples:
   - onnx: 'g (double[4] x) => (float[] y) { y = Cast <to = 1> (x) }'
     target: "10.3"

@@ -5,6 +5,7 @@ log:
   - '(must( be)?|required to be|input as) an? initializer|should be initializers|Trying to access weights or a null tensor'
   - 'Assertion failed: .*(allValuesKnown|valuesKnown)\(\)'
   - 'does not support dynamic (CumSum|depth input|ReverseSequence)'
+  - 'Depth input of IOneHotLayer must be a build.time constant'
 check: onnx.limits.constant_input
 repair: fold-constants
 why: >
@@ -32,5 +33,6 @@ examples:
     target: rtx
     node: drop
     says: training_mode
+  - '[E] Error[4]: hot_1: Depth input of IOneHotLayer must be a build time constant'
 counterexamples:
   - '[V] [TRT] Importing initializer: head.weight'

@@ -10,6 +10,7 @@ log:
   - 'Assertion failed: .*getType\(\) == \w+(->|\.)getType\(\)'
   - '(requires input x and y to have|inputs must (all )?have) (the )?same (data )?type'
   - 'Type parameter \(\w+\) (of Optype \((?P<op>\w+)\) )?bound to different types \(tensor\((?P<first>\w+)\) and tensor\((?P<second>\w+)'
+  - '(?:Error Code:? [34]|Error\[[34]\]|(?:\[E\]|\[TRT\]|ERROR:) [34]): .*must (?:all )?(?:be of|have) (?:the )?(?:same|identical) (?:data )?types?\b'
 check: onnx.types.mixed
 explains: [shapes-conflict]
 repair: match-input-types
@@ -35,6 +36,7 @@ examples:
   - onnx: 'g (int64[4] x, int32[4] i) => (int64[] y) { [join] y = Concat <axis = 0> (x, i) }'
     target: "10.3"
     node: join
+  - '[E] Error[4]: norm_1: `input` and `scale` must have identical types.'
 counterexamples:
   - onnx: 'g (float[4] x, float16[4] h) => (float[] y) { y = Add(x, h) }'
     target: "10.3"

@@ -5,6 +5,8 @@ log:
   - 'only supports InstanceNormalization on|Input to normalization should be at least 3D'
   - 'Trilu input must have|past_cache tensor is required to be|only supports DeformConv on'
   - 'Assertion failed: \(?(dims|inputs\.at\(0\)\.shape\(\)|tensor\.getDimensions\(\))\.nbDims (==|>=) \d\)?\s*$'
+  - 'addConvolution\w*\b.*condition: \(*kernelSize\.nbDims|Assertion failed: \(*nbSpatialDims == [23]\b'
+  - 'Assertion failed: \(?\w+\.nbDims == \d(?: \|\| \w+\.nbDims == \d)*\)?\s*$|Only 2D tensors are supported|(?:boxes|scores) tensor must be 3D'
 check: onnx.limits.operator_rank
 explains: [shape.mismatch]
 why: >
@@ -25,6 +27,10 @@ examples:
   - onnx: 'g (float[4,4,4] x) => (float[] y) { [shuffle] y = DepthToSpace <blocksize = 2> (x) }'
     target: "10.3"
     node: shuffle
+  - '[E] Error[4]: INetworkDefinition::addConvolutionNd: Error Code 3: API Usage Error (Parameter check failed, condition: kernelSize.nbDims == 2 || kernelSize.nbDims == 3. )'
+  - |
+    ERROR: onnx2trt_utils.cpp:900 In function scaleHelper:
+    [8] Assertion failed: dims.nbDims == 4 || dims.nbDims == 5
 counterexamples:
   - onnx: 'g (float[1,4,4,4] x) => (float[] y) { y = DepthToSpace <blocksize = 2> (x) }'
     target: "10.3"

@@ -3,6 +3,7 @@ title: An output is declared with one type, and the parser computes it as INT32
 log:
   - 'For INT32 tensors, the output type must also be INT32'
   - 'For output tensor (?P<output>\S+), the parsed type is int32 which does not match'
+  - 'Type mismatch detected for a strongly typed network'
 explains: [operator-type-refused, data-type-refused]
 why: >
   The parser converts a floating-point output to its declared type, but not an INT32 one. Either the declaration is
@@ -16,5 +17,6 @@ examples:
   - |
     ERROR: builtin_op_importers.cpp:1740 In function importModel:
     [8] Assertion failed: output_trt_dtype == nvinfer1::DataType::kINT32 && "For INT32 tensors, the output type must also be INT32."
+  - '[E] Error[4]: Type mismatch detected for a strongly typed network. Output tensor scores'
 counterexamples:
   - '[W] [TRT] Output type must be INT32 for shape outputs'

@@ -4,6 +4,7 @@ log:
   - 'tensor volume exceeds|volume.* exceeds (\(?2\^31|2147483647)'
   - 'exceeds (the )?maximum (supported )?element count'
   - 'Tensor.* (is too large|exceeds the maximum allowed size).*(2\^31|2147483647)|Parameter check failed.*volume\(\w+\) *<=? *MAX_TENSOR_SIZE'
+  - 'which exceeds 2\^32-1 elements|exceeds the limit kSHAPE_TENSOR_MAX_VOLUME|::volume::\d+\] .*numeric_limits<int32_t>::max|Range operator size must fit in int32'
 check: model.size.volume
 explains: [memory.gpu, memory.workspace, shape.mismatch, shape.profile-invalid]
 why: >
@@ -25,6 +26,7 @@ examples:
   - onnx: 'g (float[65536,1] x) => (float[] y) { t = Transpose(x) [scores] s = MatMul(x, t) y = Softmax(s) }'
     target: "8.6"
     node: scores
+  - '[E] Error[4]: grid has volume 6000000000 which exceeds 2^32-1 elements'
 counterexamples:
   - onnx: 'g (float[65536,1] x) => (float[] y) { t = Transpose(x) s = MatMul(x, t) y = Softmax(s) }'
     target: "10.12"

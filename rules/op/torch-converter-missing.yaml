@@ -7,6 +7,7 @@ log:
   - 'Unable to convert node: .*?(?P<op>\w+::\w+)'
   - 'Expected converter to be true but got false'
   - '(Error|Exception): .*require_full_compilation=True was specified, but'
+  - '^\W*Unsupported operators listed below:\s+- +(?P<op>\w+::[\w.]+)'
 why: >
   Torch-TensorRT converts each PyTorch operator with a converter of its own, and it has none for this one with these
   arguments. That is a gap in Torch-TensorRT, so TensorRT itself may well take the operator through ONNX.
@@ -21,5 +22,8 @@ sources:
 examples:
   - 'ERROR: [Torch-TensorRT] - Unsupported operator: aten::roll(Tensor self, int[1] shifts, int[1] dims=[]) -> (Tensor)'
   - 'UnsupportedOperatorException: Conversion of function torch._ops.aten.aten::roll not currently supported!'
+  - |
+    Unsupported operators listed below:
+      - aten::kthvalue(Tensor self, int k) -> (Tensor)
 counterexamples:
   - 'DEBUG: [Torch-TensorRT] - Unsupported operator: aten::roll(Tensor self, int[1] shifts, int[1] dims=[]) -> (Tensor)'

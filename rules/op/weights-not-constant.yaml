@@ -2,7 +2,7 @@ cause: op.needs-constant
 title: The weights of {op|a layer} are computed, and must be constants
 log:
   - '(bias|scale) tensor is required to be an initializer'
-  - 'only supports multi-input conv|kernel weights must be an initializer'
+  - 'only supports multi-input conv|allowed only in explicit.quantization mode|weighted-layer must be rooted at|kernel weights must be an initializer'
   - 'import(Conv|BatchNormalization|InstanceNormalization|PRelu)\b.*\n?.*\.is_weights\(\)'
   - 'cannot have more than one input unless network has Q/DQ layers'
 check: onnx.limits.constant_weights
@@ -36,6 +36,7 @@ examples:
     weights: {w: [1, 1, 3, 3]}
     target: "8.2"
     node: conv
+  - 'conv_4: two inputs (data and weights) are allowed only in explicit-quantization mode.'
 counterexamples:
   - onnx: 'g (float[1,1,4,4] x) => (float[] y) <float[1] a = {1}> { b = Identity(a) y = Conv(x, w, b) }'
     opset: 13

@@ -1,6 +1,8 @@
 cause: plan.corrupt
 title: The plan file {path|} could not be opened
-log: ['Error (?:opening|loading) engine file: (?P<path>\S+)|Failed to open engine file for reading']
+log:
+  - 'Error (?:opening|loading) engine file: (?P<path>\S+)|Failed to open engine file for reading'
+  - 'FileNotFoundError: .*No such file or directory: .(?P<path>[^\n]+\.(?:engine|plan|trt)).\s*$'
 rank: fallback
 why: >
   There is no readable file at that path. The build may have failed, or have been run without --saveEngine.
@@ -11,5 +13,6 @@ sources:
   - https://github.com/NVIDIA/TensorRT/blob/release/11.1/samples/common/sampleEngines.cpp
 examples:
   - '[E] Error opening engine file: out/net.engine'
+  - 'FileNotFoundError: [Errno 2] No such file or directory: ''out/net.plan'''
 counterexamples:
   - 'WARNING: Deserialize engine failed because file path: /opt/net.engine open error'

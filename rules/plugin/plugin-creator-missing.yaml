@@ -5,6 +5,7 @@ log:
   - 'Cannot find plugin: (?P<plugin>[^\s,]+)'
   - 'NoneType. object has no attribute .create_plugin'
   - '(?:cannot|could not|failed to) (?:get|find) (?:the )?(?:\S+ )?plugin creator'
+  - 'Error: TensorRT plugin should be compiled'
 unless: ['No importer registered|Plugin not found, are|FallbackPluginImporter|checkFallbackPlugin|While parsing node|In node \d+|plugin was not found']
 rank: fallback
 why: >
@@ -21,5 +22,6 @@ sources:
   - The messages in the library of TensorRT for RTX 1.7.1
 examples:
   - '[E] IPluginRegistry::getCreator: Error Code 4: API Usage Error (Cannot find plugin: DecodeBoxes, version: 1, namespace:.)'
+  - 'AssertionError: TensorRT plugin should be compiled.'
 counterexamples:
   - '[V] [TRT] Local registry did not find DecodeBoxes creator. Will try parent registry if enabled.'

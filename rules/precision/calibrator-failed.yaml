@@ -4,7 +4,7 @@ log:
   - 'Exception caught in (?P<method>get_batch\w*|(?:read|write)_calibration_cache|get_algorithm)\('
   - 'Method: (?P<method>get_batch\w*|\w+_calibration_cache) was not overrid+en'
   - '(?P<method>get_batch)\(\) (?:takes|missing) \d'
-  - 'pure virtual function .IInt8\w*Calibrator2?::(?P<method>\w+)'
+  - 'pure virtual function .IInt8\w*Calibrator\w*::(?P<method>\w+)'
 explains: [builder.internal, builder.crash, int8-without-scales]
 why: >
   TensorRT calls the calibrator during the build, and goes on without data when it raises. The errors after that are
@@ -20,5 +20,6 @@ examples:
   - |
     [ERROR] Exception caught in get_batch(): ValueError: could not broadcast input array from shape (3,320,320) into shape (3,640,640)
     [TRT] [E] 1: Unexpected exception _Map_base::at
+  - 'RuntimeError: Tried to call pure virtual function "IInt8MinMaxCalibrator_pyimpl::get_batch"'
 counterexamples:
   - '[I] [TRT]   Calibrated batch 3 in 0.41 seconds.'

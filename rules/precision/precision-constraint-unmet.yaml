@@ -5,7 +5,7 @@ log:
   - 'kOBEY_PRECISION_CONSTRAINTS was set, so treating as error|must run on Myelin but must obey'
   - 'No implementation (?:obeys reformatting-free rules|conforms with I/O format restrictions)'
   - 'cannot use precision \w+ (?:for layer|with weights)|No low-precision conv kernel available'
-unless: ['Using the fastest implementation instead|is uniformly zero']
+unless: ['Using (?:the )?fastest implementation instead|now picking the fastest path|is uniformly zero']
 rank: suspect
 why: >
   The layer was bound to a precision or a format, and TensorRT has no kernel for that. Layers that compute indices or

@@ -3,6 +3,7 @@ title: TensorRT does not take the model's Q/DQ nodes as they are placed
 log:
   - '(In function |\()(QuantDequantLinearHelper|import(De)?QuantizeLinear)\b'
   - '(\[E\]|Error).*(qdqGraphOptimizer|\bI(De)?QuantizeLayer\b|Missing Dequantization layer)'
+  - '(?:Error Code:? [34]|Error\[[34]\]|(?:\[E\]|\[TRT\]|ERROR:) [34]): .*(?:block quantization|UINT8 quantization is supported only|[qQ]uantization scale)|\[(?:De)?quantize\]: unexpected negative axis'
 rank: fallback
 explains: [builder.internal]
 why: >
@@ -17,5 +18,6 @@ sources:
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/onnxOpImporters.cpp
 examples:
   - '[E] Error[2]: [qdqGraphOptimizer.cpp::quantizePaths::3500] Error Code 2: Internal Error (Assertion matched failed.)'
+  - '[E] Error[4]: dq_3: Block Quantization requires identical rank for input and scale'
 counterexamples:
   - '[V] [TRT] QDQ graph optimizer - constant folding of Q/DQ initializers'

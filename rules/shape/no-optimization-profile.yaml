@@ -4,6 +4,7 @@ log:
   - 'no optimization profile (has been|is|was) (defined|provided|specified)'
   - 'Network has dynamic or shape inputs'
   - 'dynamic (input )?shapes? .*requires? (an |at least one )?optimization profile'
+  - 'input (?:with dynamic shape|shape tensor) must have optimization profile'
 why: >
   For each dynamic input, TensorRT needs the smallest, the usual and the largest shape before it builds. A profile
   counts only once it is added to the configuration that the build is given.
@@ -22,5 +23,6 @@ sources:
   - https://github.com/microsoft/onnxruntime/issues/4505
 examples:
   - '[TRT] [E] 4: [network.cpp::validate::3036] Error Code 4: Internal Error (Network has dynamic or shape inputs, but no optimization profile has been defined.)'
+  - '[E] Error[4]: input with dynamic shape must have optimization profile'
 counterexamples:
   - '[I] Created optimization profile 0'

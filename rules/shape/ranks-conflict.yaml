@@ -9,7 +9,9 @@ log:
   - 'shape of (the |input )?scales (input )?must ali\w+ with the (dimensions of the input|input rank)'
   - 'shape of weights must align with input data'
   - 'nbSpatialDims == kernel_?Weights\.shape\.nbDims - 2'
+  - 'must have the same rank\b|rank of the condition input tensor must be the same|all inputs tensors rank must be same'
 confidence: possible
+explains: [weights-do-not-fit-layer]
 why: >
   An axis is missing or left over. The model was exported from an example with no batch axis, a squeeze dropped an
   axis of size 1, or a layer was added through the API with inputs of unequal rank.
@@ -25,5 +27,6 @@ examples:
   - '[TensorRT] ERROR: stem: at least 4 dimensions are required for input.'
   - '[6] Assertion failed: nbDims <= rank && "Cannot broadcast a higher rank tensor to a lower rank tensor."'
   - '[TensorRT] ERROR: (Unnamed Layer* 8) [ElementWise]: elementwise inputs must have same number of dimensions'
+  - '[8] Assertion failed: The input tensor and the grid tensor must have the same rank.'
 counterexamples:
   - '[V] [TRT] Original shape: (1, 96), unsqueezing to: (1, 96, 1, 1)'

@@ -6,6 +6,8 @@ log:
   - 'Error while computing output extent'
   - 'Instruction: (CHECK_\w+|RESHAPE\w*)'
   - 'output dimension cannot be negative|dimensions? .*must be non-negative'
+  - '(?:Error Code:? [34]|Error\[[34]\]|(?:\[E\]|\[TRT\]|ERROR:) [34]): .*(?:must have (?:the )?same [\w ]*(?:dimension|shape|size|extent)|must have at least \d+ dimension|conflicting equalities|output dimension must be zero too|cannot reduce image size|must be non-negative, but|must not cause negative output|error while lowering shape)'
+  - 'could not compute output dimensions of|Failed to broadcast tensors elementwise'
 rank: fallback
 confidence: possible
 why: >
@@ -19,5 +21,8 @@ sources:
 examples:
   - '[E] Error[7]: [shapeMachine.cpp::executeContinuation::887] Error Code 7: Internal Error (Shape Error in operator(): division by zero)'
   - 'onnx.onnx_cpp2py_export.shape_inference.InferenceError: [ShapeInferenceError] (op_type:Mul, node name: gate): Incompatible dimensions'
+  - '[E] Error[4]: nms_1: The Boxes and Scores input tensors must have the same numClasses dimension extent.'
+  - '[E] Error[4]: Network requires two conflicting equalities: 5 and 7'
+  - '[8] Assertion failed: TensorRT could not compute output dimensions of Conv'
 counterexamples:
   - 'I get a shape error when I run it.'

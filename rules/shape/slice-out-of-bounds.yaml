@@ -7,6 +7,7 @@ log:
   - 'cannot do non-empty gather from an empty axis'
   - 'invalid non-zero slice on an empty dimension'
   - 'dimensions not compatible for (Gather|Scatter)'
+  - 'invalid dimension in GatherND|(?:Gather|Scatter) index exceeds or equals length|(?:Indices|Updates) dimensions must be less than data dimensions'
 why: >
   The positions or split sizes in the graph were fixed for a larger tensor than the layer now gets. The input is
   smaller than at export, or the layer before has fewer channels.
@@ -20,5 +21,6 @@ sources:
 examples:
   - '[E] Error[4]: API Usage Error (/head/Split_1: out of bounds slice, input dimensions = [1,4,8,8], start = [0,3,0,0], size = [1,3,8,8], stride = [1,1,1,1].)'
   - '[E] Error[4]: Internal Error (/head/Slice: ISliceLayer has out of bounds access on axis 0)'
+  - '[E] Error[4]: Gather index exceeds or equals length of data.'
 counterexamples:
   - '[V] [TRT] Parsing node: /head/Slice [Slice]'

@@ -6,6 +6,7 @@ log:
   - 'configuration specified max-batch \d+ but TensorRT engine +only supports max-batch'
   - 'the model expects \d+ dimensions .* but the model configuration specifies'
   - 'model configuration specified invalid shape for input'
+  - 'unexpected shape for input .\S+ for model .\S+ Expected \['
 why: >
   The sizes in config.pbtxt and in requests do not widen an engine. It takes the range of its own profile, which is
   one size when the model was static or was built with no shape flags.
@@ -19,5 +20,6 @@ sources:
 examples:
   - "E0304 10:11:12.000000 1 model_lifecycle.cc:621] failed to load 'tagger' version 1: Internal: autofill failed for model 'tagger': configuration specified max-batch 6 but TensorRT engine only supports max-batch 1"
   - "InferenceServerException: request specifies invalid shape for input 'frames' for tagger_0. Error details: model expected the shape of dimension 0 to be between 1 and 4 but received 6"
+  - '[400] unexpected shape for input ''image'' for model ''net''. Expected [-1,3,64,64], got [1,64,64,3]'
 counterexamples:
   - 'max_batch_size: 6'

@@ -8,12 +8,13 @@ log:
   - 'no (?:member|type) named \W*(?P<name>\w+)\W+in (?:namespace )?\W*(?:nvinfer1|nvonnxparser)\b'
   - '\bI(?:Builder|BuilderConfig|CudaEngine|ExecutionContext|NetworkDefinition)\W+(?:object )?has no attribute \W*(?P<name>\w+)'
   - 'no matching function for call to \W*(?:nvinfer1|nvonnxparser)::\w+::(?P<name>\w+)'
-  - '\b(?P<name>get_tensor_\w+|set_input_shape|create_network)\(\): incompatible function arguments'
+  - '\b(?P<name>get_tensor_\w+|set_input_shape|create_network|add_(?:convolution|deconvolution|pooling|plugin)\w*)\(\): incompatible function arguments'
   - 'cannot import name \W*(?P<name>\w+)\W+from \W*tensorrt(?:_rtx)?[^\w.]'
   - 'nvinfer1::(?P<name>\w+)\W+(?:has not been declared|was not declared|does not name a type)'
   - '(?P<name>\w+)(?: in \w+)? is not (?:available on TensorRT version|supported with TensorRT-RTX)'
   - 'CreateConfig\S* got an unexpected keyword argument .(?P<name>\w+)|NvOnnxParserRuntime\.h\W+ No such file'
   - '\b(?P<name>DimsN?CHW|IPluginFactory\w*)\W+(?:was not declared|does not name a type|has not been declared)'
+  - 'error\b.*cannot convert .*nvinfer1::Dims(?:32|64)\b'
 unless: ['module \W*tensorrt\w*\W+has no attribute \W*(?:Logger|Builder|Runtime|__version__)\b', 'partially initialized module']
 rank: fallback
 why: >
@@ -31,5 +32,6 @@ examples:
     says: CUBLAS_LT
   - 'build.cpp:30:12: error: ‘class nvinfer1::IBuilderConfig’ has no member named ‘setMinTimingIterations’'
   - '[!] fp16 in CreateConfig is not available on TensorRT version 11.0.0.114.'
+  - 'net.cpp:8:3: error: cannot convert ''nvinfer1::Dims64'' to ''const nvinfer1::Dims32&'''
 counterexamples:
   - 'AttributeError: module ''tensorrt'' has no attribute ''Logger'''

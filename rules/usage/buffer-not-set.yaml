@@ -4,6 +4,8 @@ log:
   - 'Address is not set for input tensor (?P<tensor>\S+?)\.?(?: |$)'
   - 'Neither address n?or allocator is set for output tensor (?P<tensor>\S+?)\.?(?: |$)'
   - 'condition: .*(?:bindings\[\w+\] (?:\|\||!= nullptr)|profileObliviousBindings)'
+  - 'Tensor .(?P<tensor>[^"\s]+). is bound to nullptr'
+explains: [calibration-run-failed]
 why: >
   Each input and output of the engine needs a device address before inference. One is null, because it was never set,
   its allocation failed, or the engine has more outputs than the program expects.
@@ -23,5 +25,6 @@ examples:
   - log: '[E] IExecutionContext::enqueueV3: Error Code 3: API Usage Error (Parameter check failed, condition: mContext.profileObliviousBindings.at(profileObliviousIndex) != nullptr. Address is not set for input tensor frames. Call setInputTensorAddress or setTensorAddress before enqueue/execute.)'
     says: given for frames
   - '[E] [TRT] Parameter check failed at: engine.cpp::enqueueV2::546, condition: bindings[x] != nullptr'
+  - '[E] IExecutionContext::executeV2: Error Code 3: API Usage Error (Parameter check failed, condition: nullPtrAllowed. Tensor "mask" is bound to nullptr, which is allowed only for an empty input tensor'
 counterexamples:
   - '[I] Output binding for scores with dimensions 1x1000 is created.'

@@ -3,6 +3,7 @@ title: A copy to or from the GPU was given a wrong size or pointer
 log:
   - 'cu(?:da)?Memcpy\w*\b.*(?:failed|error)\b.*invalid (?:argument|value)'
   - '(?:enqueue\w*|execute\w*)(?:::\d+\])?:? Error Code 1: Cuda Runtime \(invalid argument'
+  - 'np\.copyto\(.*\bhost\b.*\n(?:.*\n){0,2}ValueError: could not broadcast input array'
 rank: fallback
 why: >
   The host array and the device buffer differ in size, or the pointer is not from this context. An array of float64,
@@ -15,5 +16,8 @@ sources:
   - https://github.com/NVIDIA/TensorRT/issues/1469
 examples:
   - 'pycuda._driver.LogicError: cuMemcpyHtoDAsync failed: invalid argument'
+  - |
+    np.copyto(inputs[0].host, batch.ravel())
+    ValueError: could not broadcast input array from shape (300,) into shape (600,)
 counterexamples:
   - cuda.memcpy_htod_async(device, host, stream)

@@ -5,7 +5,9 @@ log:
   - 'context is destroyed|(?-i:CUDA_ERROR_CONTEXT_IS_DESTROYED|cudaErrorCudartUnloading)|driver shutting down'
   - '(?:::~\w+|::(?:free|deallocate)|terminateCommonContext)::\d+\] Error Code 1: Cuda (?:Runtime|Driver) \(invalid (?:argument|device context)'
   - 'Error 709 destroying|Error 201 destroying'
+  - '::~\w+::\d+\] Error Code 1: Myelin \(Error (?:4|201|709) '
 rank: suspect
+explains: [compiler-backend-error]
 why: >
   An execution context needs its engine, an engine its runtime, and all of them the CUDA context. Here they went in
   another order, typically as local or global variables did at the end of a function or of the program.
@@ -19,5 +21,6 @@ sources:
 examples:
   - '[E] [TRT] 3: [runtime.cpp::~Runtime::346] Error Code 3: API Usage Error (Parameter check failed, condition: mEngineCounter.use_count() == 1. Destroying a runtime before destroying deserialized engines created by the runtime leads to undefined behavior.'
   - '[TRT] [E] 1: [defaultAllocator.cpp::deallocate::42] Error Code 1: Cuda Runtime (invalid argument)'
+  - '[E] 1: [graphContext.h::~MyelinGraphContext::40] Error Code 1: Myelin (Error 4 setting context ''0x1f90''.)'
 counterexamples:
   - '[I] [TRT] Loaded engine size: 14 MiB'

@@ -3,6 +3,7 @@ title: A kernel read or wrote outside its buffers
 log:
   - 'illegal memory access|(?-i:cudaErrorIllegalAddress|CUDA_ERROR_ILLEGAL_ADDRESS)|misaligned address'
   - 'Final synchronize failed \(7\d\d\)|CUDA error 7(?:00|16) |Cuda failure: (?:77|700)\b|Cuda Error in \S*execut\w*: (?:77|700)\b'
+  - 'Error Code 1: Cuda \w+ \(.*unspecified launch failure|Cuda Error in \S+: \d+ \(unspecified launch failure'
 unless: ['TensorRT\.trtexec|sampleInference\.cpp|\[I\] Starting inference']
 rank: fallback
 confidence: possible
@@ -22,5 +23,6 @@ sources:
 examples:
   - 'pycuda._driver.LogicError: cuStreamSynchronize failed: an illegal memory access was encountered'
   - '[E] IExecutionContext::executeV2: Error Code 1: Cuda Runtime (misaligned address)'
+  - '[E] 1: [defaultAllocator.cpp::deallocate::50] Error Code 1: Cuda Runtime (unspecified launch failure)'
 counterexamples:
   - '[I] Created input binding for images with dimensions 1x3x640x640'

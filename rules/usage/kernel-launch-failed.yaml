@@ -6,6 +6,7 @@ log:
   - 'Error Code 1: CuTensor \(Internal cuTensor'
   - '(?:enqueue\w*|execute\w*)(?:::\d+\])?:? Error Code 1: (?:Cask|Cuda Driver|Cudnn)'
   - '(?:enqueue\w*|execute\w*)(?:::\d+\])?:? Error Code 1: Myelin \(.*Platform \(Cuda\) error'
+  - '\) - Cu(?:da|dnn|blas) Error in (?:\S*::)?(?:execute|enqueue)\w*: [189]\b|(?:enqueue\w*|execute\w*)(?:::\d+\])?:? Error Code 1: (?:Myelin \(.*(?:Platform Cuda error|CUDA error \d+ launching)|Cuda Runtime \(invalid configuration)'
 rank: fallback
 why: >
   The engine loaded, and its first kernel failed. Nearly always the CUDA context changed in between, because PyCUDA
@@ -23,5 +24,7 @@ sources:
 examples:
   - '[TRT] [E] 1: [convBaseRunner.cpp::execute::319] Error Code 1: Cask (Cask convolution execution)'
   - '[TensorRT] ERROR: safeContext.cpp (184) - Cudnn Error in configure: 7 (CUDNN_STATUS_MAPPING_ERROR)'
+  - '[E] [TRT] runner.cpp (90) - Cuda Error in execute: 1 (invalid argument)'
+  - '[E] IExecutionContext::enqueueV3: Error Code 1: Myelin (Platform Cuda error)'
 counterexamples:
   - '[V] [TRT] --------------- Timing Runner: conv1 (CaskConvolution)'

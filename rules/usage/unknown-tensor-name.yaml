@@ -4,6 +4,7 @@ log:
   - 'Cannot find binding of given name:? (?P<tensor>[^\s)]+)'
   - 'given invalid tensor name:? (?P<tensor>[^\s)]+)'
   - '(?P<tensor>\S+) is neither input nor output, cannot set address'
+  - '(?P<tensor>[^\s(]+) is (?:not an (?:in|out)put tensor|neither input nor output tensor), cannot [gs]et'
 rank: fallback
 why: >
   The program asks for a buffer by a name that this engine does not have. The names come from the export, and the
@@ -16,5 +17,6 @@ sources:
   - The messages in the library of TensorRT for RTX 1.7.1
 examples:
   - '[E] [TRT] INVALID_ARGUMENT: Cannot find binding of given name: logits'
+  - '[E] Error[4]: scores is not an input tensor, cannot set input address for it.'
 counterexamples:
   - '[E] Cannot find input tensor with name "x" in the network inputs!'

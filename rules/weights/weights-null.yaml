@@ -5,7 +5,8 @@ log:
   - 'weights has count 0 but|count of 0 weights in kernel'
   - 'condition: .*\w\.values != nullptr'
   - 'condition: .*!\w*weights\.values == !\w*weights\.count'
-  - 'condition: .*(Weights|scale|shift)\.count > 0'
+  - 'condition: .*(Weights|scale|shift|power)\.count > 0'
+  - 'Assertion .weightMap\.(?:find|count)\('
 explains: [weights-count-mismatch, builder.crash]
 why: >
   The program handed TensorRT an empty or null set of weights. In a network that is defined in code, that is what a
@@ -23,5 +24,6 @@ examples:
   - '[E] [TRT] 3: (Unnamed Layer* 0) [Convolution]:kernel weights has count 0 but 432 was expected'
   - '[E] [TRT] Parameter check failed at: ../builder/Network.cpp::addScale::482, condition: scale.count > 0 ? (scale.values != nullptr) : (scale.values == nullptr)'
   - 'INetworkDefinition::addConstant: Error Code 3: API Usage Error (Parameter check failed, condition: !weights.values == !weights.count.)'
+  - 'build: model.cpp:20: Assertion `weightMap.count(name + ".bias")'' failed.'
 counterexamples:
   - 'assert(kernel.values != nullptr);'

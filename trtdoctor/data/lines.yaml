@@ -11,6 +11,7 @@ errors:
   - 'Assertion\b.*\bfailed|Assertion Error|Parameter check failed|(?-i:CHECK)\(.*\) failed'
   - 'In node -?\d+ .*: (?-i:UNSUPPORTED|INVALID)_[A-Z_]+: |^error parsing layer|^Cuda failure|export failure'
   - 'Segmentation fault|core dumped|terminate called|^\s*what\(\): '
+  - 'undefined reference to |ld returned \d+ exit status|^CMake Error'
 
 # What follows from any failure. These fold under the first cause.
 consequences:

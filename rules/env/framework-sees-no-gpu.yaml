@@ -1,0 +1,18 @@
+cause: env.gpu-unavailable
+title: PyTorch runs on the CPU here, and the export needs a GPU
+log:
+  - '(?:Error|failure.*): .*export running on CPU but must be on GPU'
+  - '(?:Error|failure.*): Torch not compiled with CUDA enabled'
+rank: fallback
+why: >
+  An engine is built on the GPU that will run it. Either no device was named, or this PyTorch is a build without CUDA,
+  which is what pip installs by default on Windows.
+fixes:
+  - text: See whether PyTorch has CUDA. If so, pass device=0 to the export, and if not, install a CUDA build of it.
+    command: python -c "import torch; print(torch.version.cuda, torch.cuda.is_available())"
+sources: [https://github.com/ultralytics/yolov5/blob/master/export.py]
+examples:
+  - 'TensorRT: export failure 0.1s: export running on CPU but must be on GPU'
+  - 'AssertionError: Torch not compiled with CUDA enabled'
+counterexamples:
+  - '    assert im.device.type != "cpu", "export running on CPU but must be on GPU"'

@@ -1,0 +1,26 @@
+cause: env.library-mismatch
+title: NumPy is too new for TensorRT's module or PyCUDA
+log:
+  - 'Error: module .numpy. has no attribute .bool\b'
+  - 'compiled using NumPy 1\.x cannot be run in|Error: _ARRAY_API not found'
+beside:
+  - 'tensorrt|pycuda'
+rank: suspect
+why: >
+  TensorRT 8.5 and older, and old releases of PyCUDA, use np.bool, which NumPy 1.24 removed. An extension that was
+  compiled against NumPy 1 does not load under NumPy 2 either.
+fixes:
+  - text: For np.bool, go back to the last NumPy that has it. For a module compiled against NumPy 1, "numpy<2" is enough.
+    command: python -m pip install "numpy<1.24"
+sources: [https://github.com/NVIDIA/TensorRT/issues/2567]
+examples:
+  - |
+    File "/env/tensorrt/__init__.py", line 160, in nptype
+    AttributeError: module 'numpy' has no attribute 'bool'.
+  - |
+    File "/env/pycuda/driver.py", line 60, in <module>
+    AttributeError: _ARRAY_API not found
+counterexamples:
+  - |
+    File "/env/pandas/core.py", line 9
+    AttributeError: module 'numpy' has no attribute 'bool'.
