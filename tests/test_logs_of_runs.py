@@ -115,3 +115,16 @@ def test_a_real_build_with_a_misread_workspace(tmp_path):
     (cause,) = trtdoctor.diagnose(model, target="rtx", trtexec=command).causes
     assert cause.rule == "workspace-unit-misread"
     assert cause.fixes[0].command == "trtexec --onnx=model.onnx --memPoolSize=workspace:1024"
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "UserWarning: Failed to load image Python extension: [WinError 127] The specified procedure could not be found",
+        "ModuleNotFoundError: No module named 'triton'",
+        "ONNX: simplifier failure: [ShapeInferenceError] Incompatible dimensions",
+    ],
+)
+def test_an_optional_part_that_failed_to_load_is_no_cause(diagnose, aside):
+    assert diagnose(aside + "\n").causes == []
+    assert [cause.rule for cause in diagnose(f"{aside}\n{OUT_OF_MEMORY}").causes] == ["gpu-out-of-memory"]

@@ -6,6 +6,7 @@ rank: suspect
 confidence: possible
 unless:
   - 'Assertion Error in |find any implementation|Cuda Error in |(?:In function |\()import(?:[^MI]|M[^o]|I[^n])'
+  - 'Internal Error \(Assertion [^e]'
 why: >
   This parser is from TensorRT 6 or earlier, and older than the exporter. The warning is harmless in itself, but such
   a parser often fails on newer models with no clear message.

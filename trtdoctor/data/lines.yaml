@@ -62,9 +62,13 @@ routine:
 rtx_without_gpu:
   - 'cudaError 35|CUDA driver version is insufficient'
 
-# At verbose level a healthy build lists its run-time checks, indented, with the errors that they would give.
+# Lines that quote an error that stopped nothing. No rule sees them.
 asides:
+  # At verbose level a healthy build lists its run-time checks, indented, with the errors that they would give.
   - '\[V\]( \[TRT\])? {6,}\S'
+  # Optional parts of torchvision, xFormers, Ultralytics and DeepStream.
+  - 'Failed to load image Python extension|No module named .triton.\s*$|ONNX: simplifier failure'
+  - 'gst-plugin-scanner.*Failed to load plugin .*libnvdsgst_(inferserver|udp)'
 
 # The start of a run, and its two ends. What a run printed before it passed is no cause.
 started:
@@ -117,3 +121,4 @@ underway:
   - 'Autotuning (format combination|Reformat)|Tactic:? \S+ time|Fastest Tactic|Chose Runner Type|Set Tactic Name'
   - 'Eliminating concatenation|Retargeting \S+ to |Computing reformatting costs|Formats and tactics selection completed'
   - 'Starting Calibration|Calibrated batch \d+'
+  - 'Fusing (convolution weights from )?\S+ with '
