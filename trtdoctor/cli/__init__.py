@@ -1,5 +1,6 @@
 """The command line: flags in, output out."""
 
+import gc
 import os
 import signal
 import sys
@@ -25,6 +26,7 @@ for command in (diagnose.diagnose, env.env, fix.fix, reduce.reduce, bundle.bundl
 def main() -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))  # So that children are ended too.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Starting its threads costs more than they would save.
+    gc.set_threshold(100_000)  # Nearly all that a run makes lasts to its end, so looking for garbage is wasted time.
     try:
         app()
     except InputError as error:
@@ -38,3 +40,5 @@ def main() -> None:
         traceback.print_exc()
         print("trtdoctor: this is a fault of trtdoctor's own. Please report it.", file=sys.stderr)
         sys.exit(4)
+    finally:
+        gc.freeze()  # The same goes for the last look, on exit.

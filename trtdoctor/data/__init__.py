@@ -5,7 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
+from trtdoctor.cache import remembered
+from trtdoctor.errors import InputError
 
 _FOLDER = Path(__file__).parent
 
@@ -18,4 +19,15 @@ def table(name: str) -> list[dict[str, str]]:
 
 @cache
 def document(name: str) -> Any:
-    return yaml.load((_FOLDER / f"{name}.yaml").read_bytes(), yaml.CSafeLoader)
+    path = _FOLDER / f"{name}.yaml"
+    return remembered(path.name, [path], lambda: parse_yaml(path, trusted=True))
+
+
+def parse_yaml(path: Path, *, trusted: bool = False) -> Any:
+    import yaml
+
+    try:
+        # The loader in C is several times as fast, but overflows the stack on a deeply nested file.
+        return yaml.load(path.read_bytes(), yaml.CSafeLoader if trusted else yaml.SafeLoader)
+    except (OSError, ValueError, yaml.YAMLError, RecursionError) as error:
+        raise InputError(f"{path}: {error}") from None

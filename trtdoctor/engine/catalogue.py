@@ -1,5 +1,6 @@
 """Loads the built-in rules and a site's own."""
 
+import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
@@ -7,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 import re2
-import yaml
 from pydantic import ValidationError
 
 from trtdoctor import data
+from trtdoctor.cache import remembered
 from trtdoctor.engine.rule import Rule
 from trtdoctor.engine.scan import Scanner, compiled
 from trtdoctor.errors import InputError
@@ -54,14 +55,15 @@ def load(site: tuple[Path, ...] = ()) -> Catalogue:
 
 @cache
 def _built_in() -> dict[Path, Rule]:
-    return {path: _read(path, yaml.CSafeLoader) for path in _files(BUILT_IN)}
+    paths = _files(BUILT_IN)
+    parsed = remembered("rules", paths, lambda: [data.parse_yaml(path, trusted=True) for path in paths])
+    return {path: _checked(path, fields) for path, fields in zip(paths, parsed, strict=True)}
 
 
 @lru_cache(8)
 def _load(site: tuple[tuple[Path, int], ...]) -> Catalogue:
     """Each file comes with the time of its last change, so that a program which runs on sees edits."""
-    # The loader in C is several times as fast, but overflows the stack on a deeply nested file.
-    read = _built_in() | {path: _read(path, yaml.SafeLoader) for path, _ in site}
+    read = _built_in() | {path: _site_rule(path) for path, _ in site}
     paths = {path.stem: path for path in read}
     rules = {name: read[path] for name, path in paths.items()}
     patterns = [pattern for rule in rules.values() for pattern in (*rule.log, *rule.beside, *rule.unless)]
@@ -73,13 +75,15 @@ def _load(site: tuple[tuple[Path, int], ...]) -> Catalogue:
         raise InputError("\n".join(mistakes) or "the rules' patterns are too large to compile together") from None
 
 
-def _read(path: Path, loader: Any) -> Rule:
+def _site_rule(path: Path) -> Rule:
+    if path.stat().st_size > MAX_RULE:
+        raise InputError(f"{path}: over the limit of 1 MiB for a rule")
+    return _checked(path, data.parse_yaml(path))
+
+
+def _checked(path: Path, fields: Any) -> Rule:
     try:
-        if path.stat().st_size > MAX_RULE:
-            raise InputError(f"{path}: over the limit of 1 MiB for a rule")
-        return Rule.model_validate(yaml.load(path.read_bytes(), loader))
-    except (OSError, yaml.YAMLError, RecursionError) as error:
-        raise InputError(f"{path}: {error}") from None
+        return Rule.model_validate(fields)
     except ValidationError as error:
         mistakes = (f"{path}: {'.'.join(map(str, e['loc'])) or 'rule'}: {e['msg']}" for e in error.errors())
         raise InputError("\n".join(mistakes)) from None
@@ -88,9 +92,8 @@ def _read(path: Path, loader: Any) -> Rule:
 def _files(folder: Path) -> list[Path]:
     if not folder.is_dir():
         raise InputError(f"{folder}: no such folder of rules")
-    return sorted(
-        path for path in folder.rglob("*") if path.suffix in (".yaml", ".yml") and not path.name.startswith(".")
-    )
+    found = (os.path.join(parent, name) for parent, _, names in os.walk(folder) for name in names if name[0] != ".")
+    return [Path(path) for path in sorted(found) if path.endswith((".yaml", ".yml"))]
 
 
 def _bad_patterns(rule: Rule, path: Path) -> Iterator[str]:

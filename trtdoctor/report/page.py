@@ -9,6 +9,7 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
+from trtdoctor.cache import remembered
 from trtdoctor.report import words
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -20,10 +21,17 @@ def render(name: str, **values: Any) -> str:
     return _templates().get_template(f"{name}.html").render(_assets(name), **values)
 
 
+class _Loader(jinja2.BaseLoader):
+    def load(self, environment: jinja2.Environment, name: str, globals: Any = None) -> jinja2.Template:
+        sources = [TEMPLATES / name, Path(__file__), Path(jinja2.__file__)]
+        code = remembered(name, sources, lambda: environment.compile(sources[0].read_text("utf-8"), name))
+        return jinja2.Template.from_code(environment, code, globals)
+
+
 @cache
 def _templates() -> jinja2.Environment:
     templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(TEMPLATES),
+        loader=_Loader(),
         autoescape=True,
         finalize=_harmless,
         undefined=jinja2.StrictUndefined,
