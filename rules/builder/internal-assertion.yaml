@@ -10,6 +10,7 @@ log:
   - '(?:INTERNAL[_ ]ERROR|\[F\] \[TRT\]):? Assertion failed'
   - 'Builder\w*\.(?:cpp|h)::.*Error Code 1: Cask \('
   - 'Error\s+\(Assertion engine[^ p]|Error Code 1: Internal Error \(|buildSerializedNetwork: Error Code 1: Cask \('
+  - '(?:enqueue\w*|execute\w*): Error Code 1: Cask \(Failed to update runtime arguments'
 rank: fallback
 confidence: possible
 why: >
@@ -32,6 +33,7 @@ examples:
   - '[E] Error[2]: [optimizer.cpp::computeCosts::4101] Error Code 2: Internal Error (Impossible to reformat.)'
   - '[E] Error[2]: Error Code 2: Internal Error (Assertion engineLayers.size() > 0 failed. )'
   - '[E] IBuilder::buildSerializedNetwork: Error Code 1: Cask (isConsistent check failed)'
+  - '[E] IExecutionContext::enqueueV3: Error Code 1: Cask (Failed to update runtime arguments.)'
 counterexamples:
   - '[E] Error[2]: [builder.cpp::buildSerializedNetwork::751] Error Code 2: Internal Error (Assertion engine != nullptr failed. )'
   - '[8] Assertion failed: inputs.at(1).is_weights()'

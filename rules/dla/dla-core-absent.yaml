@@ -2,7 +2,7 @@ cause: dla.unsupported
 title: The machine has no such DLA core
 log:
   - 'Cannot create DLA engine, \d+ not available|Trying to use DLA core \d+ on a platform that doesn.t have'
-  - 'dlaCore (?:>= 0 && \S*dlaCore )?< |setDLACore\b.*(?:condition|API Usage Error)|TensorRT build with DLA disabled'
+  - 'dlaCore (?:>= 0 && \S*dlaCore )?< |setDLACore\b.*(?:condition|API Usage Error)|TensorRT build with DLA disabled|condition: dlaEngineCount > 0'
   - 'DLA core \d+ is not available|Invalid DLA core'
 explains: [builder.internal]
 why: >
@@ -17,5 +17,6 @@ sources:
   - https://github.com/NVIDIA-ISAAC-ROS/isaac_ros_depth_segmentation/issues/12
 examples:
   - '[E] Cannot create DLA engine, 1 not available'
+  - '[E] 3: Error Code 3: API Usage Error (Parameter check failed at: builderConfig.cpp::canRunOnDLA::300, condition: dlaEngineCount > 0'
 counterexamples:
   - '[I] DLACore: 1'

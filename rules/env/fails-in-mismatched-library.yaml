@@ -11,7 +11,7 @@ fixes:
   - Install the versions that the warning names, and import tensorrt before torch, which loads copies of its own.
   - text: Or build without those libraries.
     command: trtexec --onnx={model|model.onnx} --tacticSources=-cublasLt,-cublas,-cudnn
-    tensorrt: '>=8'
+    tensorrt: '>=8,<11'
 ask: [environment]
 sources: [https://github.com/wang-xinyu/tensorrtx/issues/257]
 examples:

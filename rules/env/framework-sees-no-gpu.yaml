@@ -9,7 +9,7 @@ why: >
   which is what pip installs by default on Windows.
 fixes:
   - text: See whether PyTorch has CUDA. If so, pass device=0 to the export, and if not, install a CUDA build of it.
-    command: python -c "import torch; print(torch.version.cuda, torch.cuda.is_available())"
+    command: '{python|python3} -c "import torch; print(torch.version.cuda, torch.cuda.is_available())"'
 sources: [https://github.com/ultralytics/yolov5/blob/master/export.py]
 examples:
   - 'TensorRT: export failure 0.1s: export running on CPU but must be on GPU'

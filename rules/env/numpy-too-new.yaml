@@ -11,7 +11,7 @@ why: >
   compiled against NumPy 1 does not load under NumPy 2 either.
 fixes:
   - text: For np.bool, go back to the last NumPy that has it. For a module compiled against NumPy 1, "numpy<2" is enough.
-    command: python -m pip install "numpy<1.24"
+    command: '{python|python3} -m pip install "numpy<1.24"'
 sources: [https://github.com/NVIDIA/TensorRT/issues/2567]
 examples:
   - |

@@ -12,7 +12,7 @@ why: >
   the first on the path is loaded. The two disagree about TensorRT's classes, and trtexec often ends with no message.
 fixes:
   - text: On Windows, list the copies. Put the lib folder of {wanted} first on PATH, and delete those copied into CUDA's bin folder.
-    command: where nvinfer.dll
+    command: where nvinfer*.dll
   - text: On Linux, put its lib folder first.
     command: export LD_LIBRARY_PATH=/path/to/TensorRT-{wanted}/lib:$LD_LIBRARY_PATH
 sources: [https://github.com/NVIDIA/TensorRT/blob/release/8.0/samples/trtexec/trtexec.cpp]

@@ -5,7 +5,7 @@ log:
   - 'Out of memory error (?:during getBestTactic:|while finding fastest tactic for) (?P<node>\S.*)'
   - 'Requested amount of (?:GPU )?memory \((?P<bytes>\d+) bytes\) could not be allocated'
   - 'User allocator error allocating (?P<bytes>\d+)|CUDA error 2 allocating (?P<size>\d+)'
-  - 'Cuda Error in [\w:`'' -]*: 2\b|Cuda (?:Runtime|Driver) \((?:In .*: )?out of memory'
+  - 'Cuda Error in [\w:`'' -]*: 2\b|Cuda (?:Runtime|Driver) \((?:In .*: |cudaError 2: )?out of memory'
   - 'Error Code 2: OutOfMemory|GPU memory allocation (?:failed|error)|Cuda failure\b.*(?:: 2\s*$|out of memory)'
   - 'CUDA (?:error|runtime error|failure)\b.*out of memory|(?-i:cudaErrorMemoryAllocation|CUDA_ERROR_OUT_OF_MEMORY)'
   - 'cuda\w*Malloc\w*\b.*(?:failed|error)\b.*out of memory|cu(?:MemAlloc\w*|CtxCreate) failed: out of memory'
@@ -51,6 +51,7 @@ examples:
   - '[E] [TRT] FAILED_ALLOCATION: safeRuntime.cpp (25) - OutOfMemory Error in GpuMemory: 0'
   - '[E] IExecutionContext::enqueueV3: Error Code 1: Myelin (CUDA error 2 launching __myl_Add kernel)'
   - '[E] The engine requires 9000000000 bytes of GPU memory, but the current GPU only has 4000000000 bytes of memory.'
+  - '[E] Error[1]: [defaultAllocator.cpp:60] Error Code 1: Cuda Runtime (cudaError 2: out of memory)'
 counterexamples:
   - '[E] [TRT] engine.cpp (41) - Cuda Error in loadKernel: 209 (no kernel image is available for execution on the device)'
   - '[I] [TRT] [MemUsageChange] Init CUDA: CPU +2, GPU +0, now: CPU 19, GPU 412 (MiB)'

@@ -9,7 +9,9 @@ why: >
   code, or a function that calls itself, goes past it.
 fixes:
   - text: Inline the functions, and trace the model so that tests of constants leave no If.
-    code: onnx.save(onnx.inliner.inline_local_functions(onnx.load("{model|model.onnx}")), "inlined.onnx")
+    code: |
+      import onnx, onnx.inliner
+      onnx.save(onnx.inliner.inline_local_functions(onnx.load("{model|model.onnx}")), "inlined.onnx")
 sources:
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/ModelImporter.cpp
 examples:

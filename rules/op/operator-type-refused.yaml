@@ -3,7 +3,7 @@ title: '{op|An operator} does not take {type|the type of its input}'
 log:
   - 'Found (unsupported|invalid) input type of (?P<type>\w+)'
   - 'has type (?P<type>\w+) but must have type'
-  - 'requires (boolean inputs|inputs with type)'
+  - 'requires (boolean inputs|inputs with (activation( or Int32)? )?type)'
   - '(does not|doesn''t) support (activations on )?(?P<type>INT32|INT64|BOOL|INT8)\b.* (for|inputs?|tensor)\b'
   - 'does not support the given operator.* input data type|Assertion failed: \(?validUnaryType'
   - 'Elementwise layer (only supports|does not support) operator|Assertion failed: elementwiseCheck'
@@ -47,6 +47,7 @@ examples:
   - onnx: 'g (int32[4] x) => (int64[] y) { [best] y = ArgMax(x) }'
     target: "8.4"
     node: best
+  - '[E] [TRT] sum_1: operation SUM requires inputs with activation or Int32 type.'
 counterexamples:
   - onnx: 'g (int32[4] x) => (int64[] y) { y = ArgMax(x) }'
     target: "8.6"

@@ -2,6 +2,7 @@ cause: op.limit
 title: TopK asks for {k|more} values from an axis that has {length|fewer}
 log:
   - 'length of reduction axis \((?P<length>\d+)\) is smaller than K \((?P<k>\d+)\)'
+  - 'K not consistent with dimensions'
 check: model.size.k_above_length
 explains: [shape.mismatch]
 why: >
@@ -17,6 +18,7 @@ examples:
   - onnx: 'g (float[5] x) => (float[] y) <int64[1] k = {6}> { [best] y, i = TopK(x, k) }'
     target: "10.3"
     node: best
+  - '[E] 4: best_5: K not consistent with dimensions'
 counterexamples:
   - onnx: 'g (float[5] x) => (float[] y) <int64[1] k = {5}> { y, i = TopK(x, k) }'
     target: "10.3"

@@ -1,6 +1,8 @@
 cause: plan.corrupt
 title: The plan's contents could not be read
-log: ['Error Code 1: Serialization \(|Serialization Error in ']
+log:
+  - 'Error Code 1: Serialization \(|Serialization Error in '
+  - 'deserializeCudaEngine: Error Code 1: (?:Internal Error|Myelin) \('
 rank: fallback
 confidence: possible
 why: >
@@ -15,5 +17,6 @@ sources:
   - The messages in the library of TensorRT for RTX 1.7.1
 examples:
   - '[E] IRuntime::deserializeCudaEngine: Error Code 1: Serialization (Serialization assertion actualTypehash == expectedTypehash failed.)'
+  - '[E] IRuntime::deserializeCudaEngine: Error Code 1: Internal Error (Bad section in the plan)'
 counterexamples:
   - '[E] Engine deserialization failed'

@@ -10,14 +10,14 @@ why: >
 fixes:
   - 'Use a TensorRT that comes with this plugin: {releases}.'
   - text: Give trtexec the library that has the plugin.
-    command: trtexec --onnx={model|model.onnx} --staticPlugins=libplugins.so
+    command: trtexec --onnx={model|model.onnx} --staticPlugins=./libplugins.so
     tensorrt: ">=8.6,standard"
   - text: Give trtexec the library that has the plugin.
-    command: trtexec --onnx={model|model.onnx} --plugins=libplugins.so
+    command: trtexec --onnx={model|model.onnx} --plugins=./libplugins.so
     tensorrt: "<8.6"
   - text: In your own program, load the library and register the plugins before you parse.
     code: |
-      ctypes.CDLL("libplugins.so", mode=ctypes.RTLD_GLOBAL)
+      ctypes.CDLL("./libplugins.so", mode=ctypes.RTLD_GLOBAL)
       trt.init_libnvinfer_plugins(logger, "")
   - >
     If it is loaded, make the node's op_type, plugin_version and plugin_namespace equal to those that the plugin's

@@ -10,6 +10,7 @@ log:
   - 'shape of weights must align with input data'
   - 'nbSpatialDims == kernel_?Weights\.shape\.nbDims - 2'
   - 'must have the same rank\b|rank of the condition input tensor must be the same|all inputs tensors rank must be same'
+  - 'tensor must have exactly \d dimensions|condition: \S+\.nbDims == \w+\.getDimensions\(\)\.nbDims'
 confidence: possible
 explains: [weights-do-not-fit-layer]
 why: >
@@ -28,5 +29,6 @@ examples:
   - '[6] Assertion failed: nbDims <= rank && "Cannot broadcast a higher rank tensor to a lower rank tensor."'
   - '[TensorRT] ERROR: (Unnamed Layer* 8) [ElementWise]: elementwise inputs must have same number of dimensions'
   - '[8] Assertion failed: The input tensor and the grid tensor must have the same rank.'
+  - '[E] 4: soft_1: Input tensor must have exactly 3 dimensions'
 counterexamples:
   - '[V] [TRT] Original shape: (1, 96), unsqueezing to: (1, 96, 1, 1)'

@@ -2,7 +2,7 @@ cause: usage.cuda-context
 title: A copy to or from the GPU was given a wrong size or pointer
 log:
   - 'cu(?:da)?Memcpy\w*\b.*(?:failed|error)\b.*invalid (?:argument|value)'
-  - '(?:enqueue\w*|execute\w*)(?:::\d+\])?:? Error Code 1: Cuda Runtime \(invalid argument'
+  - '(?:enqueue\w*|execute\w*)(?:::\d+\])?:? Error Code 1: Cuda Runtime \((?:cudaError \d+: )?invalid argument|^Cuda failure: (?:1|11|invalid argument)\s*$'
   - 'np\.copyto\(.*\bhost\b.*\n(?:.*\n){0,2}ValueError: could not broadcast input array'
 rank: fallback
 why: >
@@ -19,5 +19,6 @@ examples:
   - |
     np.copyto(inputs[0].host, batch.ravel())
     ValueError: could not broadcast input array from shape (300,) into shape (600,)
+  - 'Cuda failure: 1'
 counterexamples:
   - cuda.memcpy_htod_async(device, host, stream)

@@ -3,7 +3,7 @@ title: CUDA was used in a forked process, or before it was initialized
 log:
   - 'Cannot re-initialize CUDA in forked subprocess'
   - 'LogicError: cu\w+ failed: (?:initialization error|not initialized)'
-  - 'Cuda (?:Runtime|Driver) \(initialization error|Cuda Error in [\w:]+: 3 \(initialization error'
+  - 'Cuda (?:Runtime|Driver) \((?:cudaError \d+: )?initialization error|Cuda Error in [\w:]+: 3 \(initialization error'
 rank: fallback
 why: >
   A CUDA context does not survive fork(). A worker that was forked after its parent touched CUDA can use neither the

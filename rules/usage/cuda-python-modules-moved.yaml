@@ -10,7 +10,7 @@ fixes:
   - text: Import them from their present place.
     code: from cuda.bindings import driver as cuda, nvrtc, runtime as cudart
   - text: Or keep the script, and install the older package.
-    command: python -m pip install "cuda-python<13"
+    command: '{python|python3} -m pip install "cuda-python<13"'
 sources: [https://github.com/NVIDIA/TensorRT/blob/main/samples/python/common_runtime.py]
 examples:
   - 'ImportError: cannot import name ''nvrtc'' from ''cuda'' (unknown location)'

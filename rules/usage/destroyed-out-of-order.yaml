@@ -3,7 +3,7 @@ title: An object was destroyed while others still depended on it
 log:
   - 'Destroying an? \w+(?: object)? before destroying'
   - 'context is destroyed|(?-i:CUDA_ERROR_CONTEXT_IS_DESTROYED|cudaErrorCudartUnloading)|driver shutting down'
-  - '(?:::~\w+|::(?:free|deallocate)|terminateCommonContext)::\d+\] Error Code 1: Cuda (?:Runtime|Driver) \(invalid (?:argument|device context)'
+  - '(?:::~\w+|::(?:free|deallocate)|terminateCommonContext)::\d+\] Error Code 1: Cuda (?:Runtime|Driver) \((?:cudaError \d+: )?invalid (?:argument|device context)'
   - 'Error 709 destroying|Error 201 destroying'
   - '::~\w+::\d+\] Error Code 1: Myelin \(Error (?:4|201|709) '
 rank: suspect

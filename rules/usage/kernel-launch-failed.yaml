@@ -8,6 +8,8 @@ log:
   - '(?:enqueue\w*|execute\w*)(?:::\d+\])?:? Error Code 1: Myelin \(.*Platform \(Cuda\) error'
   - '\) - Cu(?:da|dnn|blas) Error in (?:\S*::)?(?:execute|enqueue)\w*: [189]\b|(?:enqueue\w*|execute\w*)(?:::\d+\])?:? Error Code 1: (?:Myelin \(.*(?:Platform Cuda error|CUDA error \d+ launching)|Cuda Runtime \(invalid configuration)'
 rank: fallback
+unless:
+  - 'Failed to update runtime arguments'
 why: >
   The engine loaded, and its first kernel failed. Nearly always the CUDA context changed in between, because PyCUDA
   and a framework each made one or the call came from another thread. Otherwise a buffer is not on this GPU.
