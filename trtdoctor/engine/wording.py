@@ -129,12 +129,13 @@ def _repair(lead: Lead, case: Case) -> Iterator[Fix]:
     words = ["trtdoctor", "fix", _as_typed(case.onnx.path), "-o", f"{case.onnx.path.stem}.fixed.onnx"]
     words += [] if case.target.assumed else ["--target", str(case.target)]
     words += [flag.replace("Shapes=", "-shapes=", 1) for flag in shape_flags(case.settings.shapes)]
-    yield Fix(text="Or have trtdoctor repair the model, rebuild it and compare its outputs.", command=shlex.join(words))
+    yield Fix(text="Or have trtdoctor try a repair, rebuild the model and compare its outputs.", command=shlex.join(words))
 
 
 def _as_typed(path: Path) -> str:
     """So that a command works where trtdoctor was run. Elsewhere the folder would only give away a user's name."""
-    return str(path.relative_to(Path.cwd())) if path.is_relative_to(Path.cwd()) else path.name
+    here = Path.cwd()
+    return str(path.relative_to(here)) if path.is_relative_to(here) and len(here.parts) > 2 else path.name
 
 
 def _for_code(value: object) -> str:

@@ -11,7 +11,8 @@ _TERMINALS = (79, 80, 100, 119, 120, 132, 160)
 _STARTS_A_MESSAGE = re.compile(
     r"""\[(?:\d[\d/-]{5}|[EWIVF!][\]:]|TRT\]|TensorRT\]|\d\d?\]\ [A-Z]|ONNXRuntimeError|libprotobuf|rank|Error\ )
     | \d{4}-\d\d-\d\d | \d:\d\d:\d\d\. | [EWIF]\d{4}\ \d
-    | (?:[A-Z]+\ )?(?:ERROR|WARNING|INFO|DEBUG|VERBOSE)(?:\ ?[:\[-]|$) | Error\[\d+\] | [\w.]+(?:Error|Exception|Warning):
+    | (?:[A-Z]+\ )?(?:ERROR|WARNING|INFO|DEBUG|VERBOSE)(?:\ ?[:\[-]|$) | Error\[\d+\]
+    | [\w.]+(?:Error|Exception|Warning):
     | Traceback\ \( | Segmentation\ fault | Killed$ | Aborted | terminate\ called | &&&&
     | In\ node\ -?\d | While\ parsing | error\ parsing | \d\d?:\ \[
     | \W{0,4}(?:TensorRT|CUDA|(?i:cuDNN|NVIDIA)|GPU|Driver|Python|Operating|PyTorch|JetPack|ONNX)[\w\ ()]{0,30}\**:
