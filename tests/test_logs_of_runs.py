@@ -128,3 +128,18 @@ def test_a_real_build_with_a_misread_workspace(tmp_path):
 def test_an_optional_part_that_failed_to_load_is_no_cause(diagnose, aside):
     assert diagnose(aside + "\n").causes == []
     assert [cause.rule for cause in diagnose(f"{aside}\n{OUT_OF_MEMORY}").causes] == ["gpu-out-of-memory"]
+
+
+@pytest.mark.parametrize("reason", ["CUDA error 2 allocating 64-byte buffer", "MyelinCheckException: fuse.cpp:9"])
+def test_the_reason_for_a_skipped_tactic_counts_only_when_nothing_else_explains_a_failure(diagnose, reason):
+    skipped = f"[E] Error[9]: Skipping tactic 0x01 due to exception {reason}\n"
+    (risk,) = diagnose(skipped).risks
+    assert diagnose(skipped).causes == []
+    assert diagnose(skipped + "[E] Could not find any implementation for node conv.\n").causes[0].rule == risk.rule
+    assert diagnose(skipped + "[E] add: broadcast dimensions must be conformable\n").causes[0].cause == "shape.mismatch"
+
+
+def test_a_log_of_another_program_has_no_likely_cause(diagnose):
+    log = "ImportError: libGL.so.1: cannot open shared object file: No such file or directory\n"
+    assert [cause.confidence for cause in diagnose(log).causes] == ["possible"]
+    assert [cause.confidence for cause in diagnose("TensorRT 10.3\n" + log).causes] == ["likely"]

@@ -70,6 +70,14 @@ asides:
   - 'Failed to load image Python extension|No module named .triton.\s*$|ONNX: simplifier failure'
   - 'gst-plugin-scanner.*Failed to load plugin .*libnvdsgst_(inferserver|udp)'
 
+# The builder says why it passes over a tactic, and tries the next. The reason matters only if the build then fails.
+skipped_tactics:
+  - 'Skipping tactic\b.*due to (exception|Myelin error)'
+
+# A log with none of these may be any program's, so what is found in it is no more than possible.
+topic:
+  - 'tensor|trt|onnx|caffe|\buff|nvinfer|nvidia|nvml|cuda|cudnn|cublas|gpu|jetson|polygraphy|engine|layer|\[[EW]\]|Error Code \d|Assertion failed|Parameter check failed'
+
 # The start of a run, and its two ends. What a run printed before it passed is no cause.
 started:
   - '&&&& RUNNING|\bRUNNING \| Command'

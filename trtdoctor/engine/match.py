@@ -12,7 +12,7 @@ from trtdoctor.case import Case
 from trtdoctor.checks import Effect, Hit
 from trtdoctor.diagnosis import RuleOutcomes
 from trtdoctor.engine.catalogue import Catalogue
-from trtdoctor.engine.reading import Reading
+from trtdoctor.engine.reading import Reading, is_a
 from trtdoctor.engine.rule import Rule
 from trtdoctor.engine.scan import Match
 from trtdoctor.versions import Target, in_words
@@ -50,6 +50,17 @@ class Lead:
     def blameless(self) -> bool:
         """It stopped a build here, and is not the model's fault."""
         return self.only_the_builder or self.guessed
+
+    @property
+    def rank(self) -> str:
+        """The rule's, unless the builder only gave it as its reason to try another tactic."""
+        lines = [match.text for sighting in self.sightings for match in sighting.matches]
+        return "suspect" if not self.hits and all(is_a("skipped_tactics", line) for line in lines) else self.rule.rank
+
+    @property
+    def off_topic(self) -> bool:
+        """Its words were seen only in logs that may be any program's."""
+        return not self.hits and not any(one.reading.build or one.reading.lines("topic") for one in self.sightings)
 
     @property
     def in_the_model(self) -> bool:

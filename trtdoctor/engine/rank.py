@@ -22,17 +22,17 @@ def rank(leads: list[Lead], case: Case, readings: list[Reading]) -> Ranking:
     live = [lead for lead in leads if lead not in limits and not _harmless(lead, case)]
 
     # Whatever else a stand-in printed when it met a known limit of its own is that limit's doing.
-    limited = {build for lead in limits if lead.rule.rank == "root" and (build := _build(lead))}
+    limited = {build for lead in limits if lead.rank == "root" and (build := _build(lead))}
     limits += [lead for lead in live if _build(lead) in limited]
     live = [lead for lead in live if lead not in limits]
 
-    failed = any(reading.errors for reading in readings) or any(lead.rule.rank == "fallback" for lead in live)
+    failed = any(reading.errors for reading in readings) or any(lead.rank == "fallback" for lead in live)
     # What a probe measured needs no error line to bear it out, as a ticket's word does.
     measured = case.environment is not None and case.environment.origin != "ticket"
     failed |= measured and any(lead.hits and lead.rule.subject == "environment" for lead in live)
-    roots = [lead for lead in live if lead.rule.rank == "root"]
+    roots = [lead for lead in live if lead.rank == "root"]
     if not failed or roots:
-        suspects = [lead for lead in live if lead.rule.rank == "suspect"]
+        suspects = [lead for lead in live if lead.rank == "suspect"]
         risks += [lead for lead in suspects if not any(_explains(root, lead) for root in roots)]
         live = [lead for lead in live if lead not in risks]
 
@@ -66,7 +66,7 @@ def _strength(lead: Lead) -> tuple[object, ...]:
     """Stronger leads sort first, and may take in weaker ones."""
     first = lead.sightings[0].matches[0] if lead.sightings else None
     position = (first.line, -first.length) if first else (0, 0)
-    return (not lead.hits, _RANKS[lead.rule.rank], not lead.sightings, lead.rule.confidence != "likely", position)
+    return (not lead.hits, _RANKS[lead.rank], not lead.sightings, lead.rule.confidence != "likely", position)
 
 
 def _fold(leads: list[Lead], case: Case) -> list[Lead]:
@@ -89,7 +89,7 @@ def _names(owner: Lead, lead: Lead) -> bool:
 
 
 def _outranks(owner: Lead, lead: Lead) -> bool:
-    return bool(owner.hits) and (_names(owner, lead) or _RANKS[owner.rule.rank] < _RANKS[lead.rule.rank])
+    return bool(owner.hits) and (_names(owner, lead) or _RANKS[owner.rank] < _RANKS[lead.rank])
 
 
 def _explains(owner: Lead, lead: Lead) -> bool:
@@ -127,7 +127,7 @@ def _absorbs(owner: Lead, lead: Lead) -> bool:
     lines = {match.line for other in beside for match in other.matches}
     same_line = sighting.matches[0].line in lines
     same_class = owner.rule.cause == lead.rule.cause and not (lead.nodes and owner.nodes and lead.nodes != owner.nodes)
-    return same_line or same_class or lead.rule.rank == "fallback"
+    return same_line or same_class or lead.rank == "fallback"
 
 
 def _order(lead: Lead, case: Case) -> tuple[object, ...]:

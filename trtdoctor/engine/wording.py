@@ -76,7 +76,7 @@ def finding(lead: Lead, case: Case) -> Finding:
         rule=lead.name,
         cause=rule.cause,
         title=_caveat(lead) + fill(rule.title, values),
-        confidence="possible" if lead.blameless else rule.confidence,
+        confidence="possible" if lead.blameless or lead.off_topic else rule.confidence,
         why=fill(rule.why, values),
         nodes=nodes,
         origin=culprit.origin if culprit else "",
