@@ -88,7 +88,7 @@ def test_2_a_squeeze_without_axes_meets_a_dynamic_batch(tmp_path, name, dims, ax
     graph = f"g (float[{dims}] x) => (float[N,C] y) {{ r = Relu(x) [{name}] y = Squeeze(r) }}"
     cause, words = answer(write_model(tmp_path, graph, 11), target=target)
     assert (cause.cause, cause.nodes) == ("op.squeeze", [name])
-    assert f"squeeze({axes})" in words
+    assert f"reversed({axes})" in words
 
 
 @pytest.mark.parametrize("log", ["null_weights.log", "out_of_memory.log"])
