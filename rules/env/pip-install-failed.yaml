@@ -3,6 +3,7 @@ title: pip could not install {package|TensorRT}
 log:
   - '(?:Failed building wheel for|Could not build wheels for|Failed to build) .?(?P<package>(?-i:(?:nvidia-)?tensorrt[\w-]*|pycuda))(?:[,=`]|\s*$)'
   - 'package you are trying to install is only a placeholder'
+  - 'Building wheel for (?P<package>(?-i:(?:nvidia-)?tensorrt[\w-]*|pycuda)) \(\S+\) \.\.\. error'
 explains: [tensorrt-not-installed, python-module-missing]
 why: >
   TensorRT's package on PyPI is a stub that fetches gigabytes of wheels from NVIDIA as it is built, which fails behind a
@@ -12,5 +13,8 @@ fixes:
     command: '{python|python3} -m pip install --upgrade pip setuptools wheel && {python|python3} -m pip install --no-cache-dir {package|tensorrt}'
   - For PyCUDA, put the folder that holds nvcc on PATH first.
 sources: [https://github.com/NVIDIA/TensorRT/issues/3685, https://github.com/NVIDIA/TensorRT/issues/2933]
-examples: ['  ERROR: Failed building wheel for tensorrt-cu12', 'ERROR: Could not build wheels for pycuda, which is required to install pyproject.toml-based projects']
+examples:
+  - '  ERROR: Failed building wheel for tensorrt-cu12'
+  - 'ERROR: Could not build wheels for pycuda, which is required to install pyproject.toml-based projects'
+  - '  Building wheel for tensorrt-cu13 (pyproject.toml) ... error'
 counterexamples: ['AssertionError: Failed to build TensorRT engine', 'ERROR: failed to build tensorrt engine']

@@ -1,14 +1,18 @@
 cause: plan.version
-title: The saved module comes from another version of Torch-TensorRT
-log: ['targets a different Torch-TensorRT ABI Version|Program to be deserialized targets an incompatible Torch-TensorRT ABI']
+title: The engine comes from another version of Torch-TensorRT or TensorRT-LLM
+log:
+  - 'targets a different Torch-TensorRT ABI Version|Program to be deserialized targets an incompatible Torch-TensorRT ABI'
+  - 'TensorRT-LLM\]\[ERROR\] Assertion failed: d == a \+ length|different TensorRT-LLM version to build engine'
 why: >
-  A compiled module holds plans and Torch-TensorRT's own record of them, and both are tied to the release that wrote
-  them.
+  Both store records of their own in or beside the plan, and those are tied to the release that wrote them.
 fixes:
-  - Compile the model again with this Torch-TensorRT, or load it with the release that saved it.
+  - Build the engine again with the release that will run it, or load it with the release that saved it.
 sources:
   - https://docs.nvidia.com/deeplearning/tensorrt/10.16.1/inference-library/version-compatibility.html
+  - 'https://github.com/NVIDIA/TensorRT-LLM/issues/583'
+  - 'https://github.com/triton-inference-server/tensorrtllm_backend/issues/375'
 examples:
   - 'RuntimeError: Program to be deserialized targets a different Torch-TensorRT ABI Version (4) than the Torch-TensorRT Runtime ABI Version (6)'
+  - '[TensorRT-LLM][ERROR] Assertion failed: d == a + length (gemmPlugin.cpp:150)'
 counterexamples:
   - 'INFO: [Torch-TensorRT] - Lowered graph'

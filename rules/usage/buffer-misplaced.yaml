@@ -3,6 +3,7 @@ title: A buffer is not where TensorRT needs it
 log:
   - '(?:data|memory) must be aligned on'
   - 'Assertion attr\.type == cudaMemoryType(?:Host|Device)'
+  - 'Expected input tensors to have device cuda'
 why: >
   The address of an input or output must be aligned, as cudaMalloc leaves it, and not an offset into another buffer. A
   shape input is read on the host, and every other tensor on the GPU.
@@ -13,5 +14,6 @@ sources: [https://github.com/NVIDIA/TensorRT/blob/main/include/NvInferRuntime.h]
 examples:
   - '[E] IExecutionContext::setTensorAddress: Error Code 3: API Usage Error (image: data must be aligned on 16 bytes)'
   - '[E] Error Code 2: Internal Error (Assertion attr.type == cudaMemoryTypeHost failed. )'
+  - 'RuntimeError: Expected input tensors to have device cuda, found device cpu'
 counterexamples:
   - '[V] Total Host Persistent Memory: 256'

@@ -4,7 +4,9 @@ log:
   - 'illegal memory access|(?-i:cudaErrorIllegalAddress|CUDA_ERROR_ILLEGAL_ADDRESS)|misaligned address'
   - 'Final synchronize failed \(7\d\d\)|CUDA error 7(?:00|16) |Cuda failure: (?:77|700)\b|Cuda Error in \S*execut\w*: (?:77|700)\b'
   - 'Error Code 1: Cuda \w+ \(.*unspecified launch failure|Cuda Error in \S+: \d+ \(unspecified launch failure'
-unless: ['TensorRT\.trtexec|sampleInference\.cpp|\[I\] Starting inference']
+unless:
+  - 'TensorRT\.trtexec|sampleInference\.cpp|\[I\] Starting inference'
+  - 'Could not find any implementation'
 rank: fallback
 confidence: possible
 why: >

@@ -7,6 +7,7 @@ log:
   - 'number of kernel weights does not match tensor dimensions'
   - 'weights (does not divide the input dimensions|incompatible with product of spatial)'
   - 'condition: .*(volume\(\w+\) == \w*weights\.count|weights\.count == \S*volume)'
+  - 'Assertion failed: newWeights\.count == original\.count|must equal to weights prototype count'
 why: >
   A kernel holds input channels x height x width x output channels / groups values. The count is off when the network
   was defined for another variant, version or number of classes than the weights were trained for, or when the input's
@@ -21,5 +22,6 @@ examples:
   - '[E] [TRT] 3: (Unnamed Layer* 41) [Convolution]:kernel weights has count 2304 but 32640 was expected'
   - log: '[TRT] [E] Error Code: 3: norm2:shift weights has count 12 but 48 was expected'
     node: norm2
+  - '[F] [TRT] Assertion failed: newWeights.count == original.count'
 counterexamples:
   - '[E] [TRT] 3: (Unnamed Layer* 0) [Convolution]:kernel weights has count 0 but 432 was expected'
