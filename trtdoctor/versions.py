@@ -84,11 +84,17 @@ class Target:
         return "TensorRT for RTX" if self.rtx else f"TensorRT {self}"
 
     def within(self, versions: str) -> bool:
-        return any(all(map(self._meets, terms)) for terms in parse_range(versions))
+        return _within(self, versions)
 
-    def _meets(self, term: re.Match[str]) -> bool:
-        if term[1]:
-            return self.rtx == (term[1] == "rtx")
-        bound = parse_version(term[3])
-        # Only the digits that the bound gives are compared, so <=10.3 includes 10.3.0.26.
-        return bool(_COMPARE[term[2]]((*self.version, 0, 0, 0)[: len(bound)], bound))
+
+@lru_cache(1 << 12)  # Checks ask once for each node.
+def _within(target: Target, versions: str) -> bool:
+    return any(all(_meets(target, term) for term in terms) for terms in parse_range(versions))
+
+
+def _meets(target: Target, term: re.Match[str]) -> bool:
+    if term[1]:
+        return target.rtx == (term[1] == "rtx")
+    bound = parse_version(term[3])
+    # Only the digits that the bound gives are compared, so <=10.3 includes 10.3.0.26.
+    return bool(_COMPARE[term[2]]((*target.version, 0, 0, 0)[: len(bound)], bound))

@@ -129,7 +129,9 @@ def _repair(lead: Lead, case: Case) -> Iterator[Fix]:
     words = ["trtdoctor", "fix", _as_typed(case.onnx.path), "-o", f"{case.onnx.path.stem}.fixed.onnx"]
     words += [] if case.target.assumed else ["--target", str(case.target)]
     words += [flag.replace("Shapes=", "-shapes=", 1) for flag in shape_flags(case.settings.shapes)]
-    yield Fix(text="Or have trtdoctor try a repair, rebuild the model and compare its outputs.", command=shlex.join(words))
+    yield Fix(
+        text="Or have trtdoctor try a repair, rebuild the model and compare its outputs.", command=shlex.join(words)
+    )
 
 
 def _as_typed(path: Path) -> str:

@@ -74,7 +74,7 @@ def _kind(path: Path, head: bytes) -> str | None:
 
 
 def _add_text(files: Files, name: str, content: str) -> None:
-    if not content.strip():
+    if not content or content.isspace():
         raise InputError(f"{name} is empty")
     if environment := snapshot.read(name, content):
         files.snapshot = environment

@@ -16,9 +16,9 @@ _DECODER = json.JSONDecoder(strict=False)  # Mail wraps long strings.
 
 def read(name: str, text: str) -> Environment | None:
     """The snapshot, if that is all the text is. A damaged one is refused."""
-    text = text.strip("\ufeff \t\r\n")
-    if not text.startswith("{") or _MARK not in text:
+    if not re.match(r"[\ufeff\s]*\{", text) or _MARK not in text:
         return None
+    text = text.strip("\ufeff \t\r\n")
     try:
         fields, end = _DECODER.raw_decode(text)
     except (ValueError, RecursionError) as error:

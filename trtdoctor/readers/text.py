@@ -15,6 +15,7 @@ _ESCAPES = re.compile(
     r"|\x1b\][^\x07\x1b\n]{0,500}(?:\x07|\x1b\\)"  # Window titles and links.
     r"|\[\d\d?(?:;\d{1,3})*m(?!s\b)"  # Colours whose escape character was lost in pasting.
 )
+_RESET = re.compile(r"\[0?m")  # Where the escape character was lost, this shows that there were colours.
 _TYPOGRAPHY = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "\xa0": " ", "\u200b": None, "\ufeff": None})
 _PREFIXES = (
     r"> ?",  # Quoted mail.
@@ -49,7 +50,7 @@ def _pieces(text: str) -> Iterator[str]:
 def _clean(text: str) -> str:
     if "\r" in text or "\0" in text:
         text = text.replace("\0", "").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    if "\x1b" in text or "[0m" in text or "[m" in text:
+    if "\x1b" in text or _RESET.search(text, 0, PIECE // 16):
         text = _ESCAPES.sub("", text)
     if not text.isascii():
         text = text.translate(_TYPOGRAPHY)

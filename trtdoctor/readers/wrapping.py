@@ -6,6 +6,7 @@ from itertools import pairwise
 
 NARROWEST, WIDEST = 56, 240
 USUAL_MAIL, WIDEST_MAIL = 80, 132
+LONG = 1 << 17
 _TERMINALS = (79, 80, 100, 119, 120, 132, 160)
 
 _STARTS_A_MESSAGE = re.compile(
@@ -24,9 +25,11 @@ _STARTS_A_MESSAGE = re.compile(
 
 def unwrap(text: str, as_shown: str) -> str:
     """`as_shown` has the same lines with their prefixes, which took up room when the lines were wrapped."""
+    if len(text) > LONG and max(map(len, as_shown[:LONG].split("\n"))) > WIDEST:
+        return text  # A program wrote it to a file.
     widths = list(map(len, as_shown.split("\n")))
     width = max(widths)
-    if not NARROWEST <= width <= WIDEST and (len(widths) > 5000 or not (width := _edge(widths))):
+    if not NARROWEST <= width <= WIDEST and not (width := _edge(widths)):
         return text
     lines = text.split("\n")
     full = [
