@@ -4,6 +4,8 @@ log: ['ONNX IR version: +0\.0\.0\s*$']
 check: damage.files.empty
 effect: fails
 explains: [usage.parse-ignored, model.invalid-graph, model.opset, memory.host, builder.crash]
+unless:
+  - 'Opset version: +[1-9]'
 why: >
   Nothing was read from {file|the file}. An empty file parses as a model with no graph and IR version 0, and older
   parsers treat a path that does not exist in the same way.
@@ -17,3 +19,7 @@ examples:
   - files: {tagger.onnx: ""}
 counterexamples:
   - "Input filename:   nets/tagger.onnx\nONNX IR version:  0.0.10\nOpset version:    18"
+  - |
+    ONNX IR version:  0.0.0
+    Opset version:    17
+

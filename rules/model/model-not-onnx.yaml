@@ -14,8 +14,7 @@ why: >
   The bytes of {file|the file} are not an ONNX model. It is damaged or cut short, is in another format, or was read or
   copied as text.
 fixes:
-  - text: See what the file is. Then download or export it again.
-    command: trtdoctor diagnose {file|model.onnx} --no-build
+  - Download or export it again, and compare its size and checksum with the original's.
   - In your own code, call parser.parse_from_file(path), or open the file in binary mode.
 sources:
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/onnxProtoUtils.hpp

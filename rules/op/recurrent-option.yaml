@@ -3,10 +3,11 @@ title: A recurrent layer has an option that TensorRT does not have
 log:
   - 'Coupled input/forget( is)? unsupported|for the reverse pass of the (RNN|GRU|LSTM) do not'
   - 'Nonstandard activations within LSTM|Peephole connections not supported|"Clipping unsupported'
+  - 'Unknown activation type: '
 check: onnx.limits.recurrent_option
 why: >
   The parser unrolls the standard cells only. It has no coupled input and forget gate, and both directions must have
-  the same activations.
+  the same activations. It has no Affine activation, and names are case-sensitive.
 fixes:
   - Use the standard cell, or split a bidirectional layer into two that run one way each.
 sources:
@@ -18,6 +19,7 @@ examples:
     weights: {w: [1, 4, 1]}
     target: "10.3"
     node: cell
+  - '[E] In node 4 with name: cell and operator: GRU (importGRU): UNSUPPORTED_NODE: Unknown activation type: Affine'
 counterexamples:
   - onnx: 'g (float[2,1,1] x) => (float[] y) { y = LSTM <hidden_size = 1> (x, w, w) }'
     weights: {w: [1, 4, 1]}

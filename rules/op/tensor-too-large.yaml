@@ -5,15 +5,15 @@ log:
   - 'exceeds (the )?maximum (supported )?element count'
   - 'Tensor.* (is too large|exceeds the maximum allowed size).*(2\^31|2147483647)|Parameter check failed.*volume\(\w+\) *<=? *MAX_TENSOR_SIZE'
   - 'which exceeds 2\^32-1 elements|exceeds the limit kSHAPE_TENSOR_MAX_VOLUME|::volume::\d+\] .*numeric_limits<int32_t>::max|Range operator size must fit in int32'
+  - 'condition: volume\(dims\) <= kMAX_HUGE_TENSOR_VOLUME'
 check: model.size.volume
 explains: [memory.gpu, memory.workspace, shape.mismatch, shape.profile-invalid]
 why: >
-  Up to TensorRT 10.10 a tensor has fewer than 2^31 elements, at the largest shape of the profile too. More memory or
-  workspace does not help. Attention scores, which grow with the square of the length, usually get there first.
+  Up to TensorRT 10.10 a tensor has fewer than 2^31 elements, at the largest shape of the profile too. TensorRT for RTX
+  takes up to 2^40. More memory or workspace does not help. Attention scores, which grow with the square of the length,
+  usually get there first.
 fixes:
-  - >
-    Lower the largest batch, image size or sequence length, until the product of the dimensions is below
-    2,147,483,648.
+  - Lower the largest batch, image size or sequence length, until the product of the dimensions is below the limit.
   - Or work on the input in tiles or chunks.
   - text: Or move to TensorRT 10.11 or later, which lifts the limit for most layers.
     tensorrt: "<10.11"
@@ -27,6 +27,7 @@ examples:
     target: "8.6"
     node: scores
   - '[E] Error[4]: grid has volume 6000000000 which exceeds 2^32-1 elements'
+  - '[E] API Usage Error (Parameter check failed, condition: volume(dims) <= kMAX_HUGE_TENSOR_VOLUME.)'
 counterexamples:
   - onnx: 'g (float[65536,1] x) => (float[] y) { t = Transpose(x) s = MatMul(x, t) y = Softmax(s) }'
     target: "10.12"
