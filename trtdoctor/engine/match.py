@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import importlib
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import filterfalse
 
@@ -12,72 +12,12 @@ from trtdoctor.case import Case
 from trtdoctor.checks import Effect, Hit
 from trtdoctor.diagnosis import RuleOutcomes
 from trtdoctor.engine.catalogue import Catalogue
-from trtdoctor.engine.reading import Reading, is_a
+from trtdoctor.engine.lead import Lead, Sighting
+from trtdoctor.engine.reading import Reading
 from trtdoctor.engine.rule import Rule
-from trtdoctor.engine.scan import Match
 from trtdoctor.versions import Target, in_words
 
 SIZE_DEPENDENT = ("shape.mismatch", "shape.profile-invalid", "weights.size-mismatch", "op.limit")
-
-
-@dataclass(frozen=True, eq=False)
-class Sighting:
-    """A rule's patterns, seen in one log."""
-
-    reading: Reading
-    matches: list[Match]
-    values: dict[str, str]
-    nodes: list[str]
-
-    @property
-    def passed(self) -> bool:
-        return all(map(self.reading.passed, self.matches))
-
-
-@dataclass(eq=False)
-class Lead:
-    """One fault that a rule may have found. Ranking decides whether it is a cause, a symptom or a risk."""
-
-    name: str
-    rule: Rule
-    hits: list[Hit] = field(default_factory=list)
-    sightings: list[Sighting] = field(default_factory=list)
-    symptoms: list[Lead] = field(default_factory=list)
-    only_the_builder: bool = False  # A stand-in printed it, and the tables say that the target would not.
-    guessed: bool = False  # It is about shapes, and the build had trtdoctor's guess at them.
-
-    @property
-    def blameless(self) -> bool:
-        """It stopped a build here, and is not the model's fault."""
-        return self.only_the_builder or self.guessed
-
-    @property
-    def rank(self) -> str:
-        """The rule's, unless the builder only gave it as its reason to try another tactic."""
-        lines = [match.text for sighting in self.sightings for match in sighting.matches]
-        return "suspect" if not self.hits and all(is_a("skipped_tactics", line) for line in lines) else self.rule.rank
-
-    @property
-    def off_topic(self) -> bool:
-        """Its words were seen only in logs that may be any program's."""
-        return not self.hits and not any(one.reading.build or one.reading.lines("topic") for one in self.sightings)
-
-    @property
-    def in_the_model(self) -> bool:
-        """A check found it in the network."""
-        return bool(self.hits) and self.rule.subject in ("model", "onnx", "caffe")
-
-    @property
-    def effect(self) -> Effect:
-        return (self.hits[0].effect if self.hits else None) or self.rule.effect
-
-    @property
-    def nodes(self) -> list[str]:
-        """Those that a log points at come first."""
-        checked = [hit.name for hit in self.hits if hit.name]
-        seen = [node for lead in (self, *self.symptoms) for sighting in lead.sightings for node in sighting.nodes]
-        own = [node for sighting in self.sightings for node in sighting.nodes]
-        return list(dict.fromkeys([*(node for node in seen if node in checked), *checked] if checked else own))
 
 
 class Matcher:
@@ -128,7 +68,7 @@ class Matcher:
         checked = list(groups.values())
         yield from checked
         for sighting in sightings:
-            same = [lead for lead in checked if {hit.name for hit in lead.hits} & set(sighting.nodes)]
+            same = [lead for lead in checked if any(_about(sighting, hit) for hit in lead.hits)]
             elsewhere = sighting.nodes and any(hit.name for hit in hits) and rule.needs == "either"
             if owners := same or ([] if elsewhere else checked):
                 owners[0].sightings.append(sighting)
@@ -153,6 +93,11 @@ class Matcher:
         if rule.rank != "root" or not _applies(rule, case):
             return True
         return bool(self._check(rule, replace(case, target=build.builder)))
+
+
+def _about(sighting: Sighting, hit: Hit) -> bool:
+    """The parser stops at a Constant node, where a check names the layer that reads its tensor."""
+    return hit.name in sighting.nodes or hit.values.get("tensor", "") == sighting.values.get("tensor")
 
 
 def _from_a_guess(rule: Rule, case: Case, sighting: Sighting) -> bool:

@@ -11,7 +11,7 @@ from trtdoctor import operator_table
 from trtdoctor.case import Case
 from trtdoctor.checks.environment import facts
 from trtdoctor.diagnosis import Evidence, Finding, Fix
-from trtdoctor.engine.match import Lead
+from trtdoctor.engine.lead import Lead
 from trtdoctor.engine.rule import Advice
 from trtdoctor.engine.scan import Match
 from trtdoctor.settings import Shell, shape_flags
@@ -68,6 +68,7 @@ def lead_values(lead: Lead, case: Case) -> dict[str, object]:
 def finding(lead: Lead, case: Case) -> Finding:
     rule, values, nodes = lead.rule, lead_values(lead, case), lead.nodes
     culprit = case.model.node(nodes[0]) if case.model and nodes else None
+    hearsay = lead.build is not None and case.stands_in(lead.build)  # Only a stand-in said so.
     evidence = _evidence(lead)
     fixes = [fix for advice in rule.fixes for fix in _fix(advice, values, case)]
     if not any(fix.command.startswith("trtdoctor fix") for fix in fixes):
@@ -76,7 +77,7 @@ def finding(lead: Lead, case: Case) -> Finding:
         rule=lead.name,
         cause=rule.cause,
         title=_caveat(lead) + fill(rule.title, values),
-        confidence="possible" if lead.blameless or lead.off_topic else rule.confidence,
+        confidence="possible" if lead.blameless or lead.off_topic or hearsay else rule.confidence,
         why=fill(rule.why, values),
         nodes=nodes,
         origin=culprit.origin if culprit else "",

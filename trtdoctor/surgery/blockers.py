@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from trtdoctor.build.builder import Builder
 from trtdoctor.case import Build, Case
-from trtdoctor.engine.match import Lead, Matcher
+from trtdoctor.engine.lead import Lead
+from trtdoctor.engine.match import Matcher
 from trtdoctor.graph.model import Model
 from trtdoctor.surgery.cut import part
 from trtdoctor.surgery.failure import failed, first_error
