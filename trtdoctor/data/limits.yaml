@@ -77,6 +77,9 @@ lrn_window:
 
 recurrent_option:
   - {ops: LSTM, attribute: input_forget, only: [0]}
+  - ops: LSTM GRU RNN
+    attribute: activations
+    only: [Relu, Tanh, Sigmoid, LeakyRelu, ThresholdedRelu, ScaledTanh, HardSigmoid, Elu, Softsign, Softplus]
 
 attention_option:
   - {ops: Attention, attribute: softcap, only: [0]}
@@ -100,6 +103,8 @@ operator_rank:
   - {ops: Gemm, input: 0, ranks: [2], tensorrt: ">=8"}
   - {ops: Conv MaxPool AveragePool, input: 0, ranks: [0, 1, 2, 3, 4, 5]}  # Too few is a mismatch of shapes.
   - {ops: InstanceNormalization, input: 0, ranks: [3, 4, 5, 6, 7, 8]}
+  - {ops: EyeLike, input: 0, ranks: [2]}
+  - {ops: Trilu, input: 0, ranks: [2, 3, 4, 5, 6, 7, 8]}
   - {ops: TensorScatter, input: 0, ranks: [4]}
 
 grid_sample_rank:

@@ -26,6 +26,7 @@ WEIGHTS = {
     "LSTM": _RECURRENT,
 }
 POOLS = ("AveragePool", "MaxPool", "LpPool")
+_GLOBAL_POOLS = tuple(f"Global{pool}" for pool in POOLS)
 WINDOW = "the window"  # How a conflict begins when an input is smaller than the kernel that slides over it.
 _GATES = {"RNN": 1, "GRU": 3, "LSTM": 4}
 
@@ -47,7 +48,15 @@ def misfit(node: Node, inputs: Sequence[Tensor | None]) -> str:
 
 def overrun(node: Node, inputs: Sequence[Tensor | None]) -> str:
     """How the node reaches past its input, or "" when it may not."""
-    data, second, *_ = [*inputs, None, None]
+    data, second, third, *_ = [*inputs, None, None, None]
+    if (
+        node.op == "Range"
+        and not node.domain
+        and third
+        and third.value is not None
+        and third.value.tolist() in (0, [0])
+    ):
+        return "a step of 0 never reaches the limit"
     if node.domain or not data or not data.shape:
         return ""
     if node.op == "Gather" and second and second.value is not None and second.value.size and second.known:
@@ -56,6 +65,8 @@ def overrun(node: Node, inputs: Sequence[Tensor | None]) -> str:
             return f"index {last} lies past the {size} entries of {show(data.shape)}"
     if node.op == "Transpose" and len(order := node.ints_attr("perm")) > len(data.shape):
         return f"perm {order} has more axes than {show(data.shape)}"
+    if node.op in _GLOBAL_POOLS and len(data.shape) < 3:
+        return "global pooling needs a batch axis, a channel axis and at least one more"
     if node.op == "Conv" or node.op in POOLS:
         kernel = ((second.shape or ())[2:] if second else ()) or node.ints_attr("kernel_shape")
         if kernel and len(data.shape) < len(kernel) + 2:

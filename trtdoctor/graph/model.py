@@ -21,7 +21,8 @@ from trtdoctor.settings import Range
 
 # The inputs whose values, not just their shapes, decide a shape.
 SHAPE_INPUTS = {"Reshape": (1,), "Expand": (1,), "Tile": (1,), "ConstantOfShape": (0,), "Resize": (3,),
-                 "Slice": (1, 2, 4), "Pad": (1,), "Range": (0, 1, 2), "OneHot": (1,), "Split": (1,)}  # fmt: skip
+                 "Slice": (1, 2, 4), "Pad": (1,), "Range": (0, 1, 2), "OneHot": (1,), "Split": (1,),
+                 "TopK": (1,), "CumSum": (1,)}  # fmt: skip
 
 
 class Model:

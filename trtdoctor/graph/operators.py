@@ -131,7 +131,7 @@ def _expand(_: Node, data: Tensor, shape: Tensor) -> Tensor:
         return Tensor(data.dtype)
     rank = max(len(asked), len(data.shape))
     pairs = list(zip(*((1,) * (rank - len(sizes)) + sizes for sizes in (data.shape, asked)), strict=True))
-    if any(len(set(pair) - {None, 1, -1}) > 1 for pair in pairs):
+    if any(len(set(pair) - {None, 1, -1}) > 1 or (pair[1] or 0) < -1 for pair in pairs):
         raise Conflict(f"{show(data.shape)} cannot be expanded to {show(asked)}")
     return Tensor(
         data.dtype, tuple(next(iter(set(pair) - {None, 1, -1}), None if None in pair else 1) for pair in pairs)

@@ -116,10 +116,12 @@ def _guesses(model: Model, names: list[str], given: Mapping[str, Range]) -> Iter
 
 
 def _values_needed(model: Model, name: str) -> tuple[int, ...]:
-    """Values for a shape input: those that fit the Reshape or Split that reads it, else ones."""
+    """Values for a shape input: those that fit the node that reads it, else ones."""
     ones = (1,) * (model.inputs[name].dims or (1,))[0]
     for node in model.consumers.get(name, ()):
         dims = model.declared[node.input(0)].dims
+        if node.op == "CumSum":  # The one axis that every tensor has.
+            return (0,) * len(ones)
         if dims and ones and node.input(1) == name and node.op == "Reshape":
             return math.prod(dims), *ones[1:]
         if dims and ones and node.input(1) == name and node.op == "Split":

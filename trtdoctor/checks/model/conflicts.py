@@ -21,7 +21,8 @@ from trtdoctor.settings import format_shapes
 # ONNX's inference also refuses settings, TopK's K and wrong counts of inputs, which other checks name.
 _NOT_ABOUT_SHAPES = re.compile(
     r"attribute|\bperm\b|\baxis\b.*(range|invalid|must be)|invalid.*\bax[ie]s|\bax[ie]s\b.*(duplicate|more than once)"
-    r"|blocksize|unexpected axis|out of bounds\.?$|is null|must be (a )?scalar|equation",
+    r"|blocksize|unexpected axis|out of bounds\.?$|is null|must be (a )?scalar|equation"
+    r"|must be provided|number of op outputs",
     re.IGNORECASE,
 )
 _NEAR = 40  # Nodes to look back through for what a conflict comes from.

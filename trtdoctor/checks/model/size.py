@@ -4,13 +4,14 @@ import math
 from collections.abc import Callable, Iterator
 
 from trtdoctor.case import Case
-from trtdoctor.checks import Hit
+from trtdoctor.checks import Effect, Hit
 from trtdoctor.graph.model import Model
 from trtdoctor.graph.shapes import Shapes
 from trtdoctor.graph.tensor import Tensor
 
 MAX_RANK = 8
 MAX_VOLUME = 2**31 - 1
+MAX_VOLUME_IN_RTX = 2**40
 MAX_K = 3840
 WINDOW_BELOW = {1: 100_000, 2: 100_000, 3: 100_000_000}  # By the number of its axes.
 
@@ -20,9 +21,10 @@ def rank(model: Model, _: Case) -> Iterator[Hit]:
 
 
 def volume(model: Model, case: Case) -> Iterator[Hit]:
-    if case.target.within("<10.11"):
+    if case.target.within("<10.11 or rtx"):
+        most = MAX_VOLUME_IN_RTX if case.target.rtx else MAX_VOLUME
         shapes = model.declared if model.profile.guessed else model.at["max"]
-        yield from _first_too_large(model, shapes, lambda tensor: math.prod(tensor.dims or ()) > MAX_VOLUME)
+        yield from _first_too_large(model, shapes, lambda tensor: math.prod(tensor.dims or ()) > most)
 
 
 def top_k(model: Model, _: Case) -> Iterator[Hit]:
@@ -34,12 +36,21 @@ def top_k(model: Model, _: Case) -> Iterator[Hit]:
 
 
 def k_above_length(model: Model, _: Case) -> Iterator[Hit]:
+    views: list[tuple[Shapes, str, Effect | None]] = [(model.declared, "", None)]
+    if not model.profile.guessed:
+        views += [
+            (model.at["opt"], " at the profile's opt", None),
+            (model.at["min"], " at the profile's min", "broken"),
+        ]
     for node in model.find("TopK"):
-        k, axis = (model.declared[node.input(1)].ints or [node.attr("k")])[0], node.attr("axis", -1)
-        shape = model.declared[node.input(0)].shape or ()
-        length = shape[axis] if isinstance(axis, int) and -len(shape) <= axis < len(shape) else None
-        if isinstance(k, int) and length is not None and k > length:
-            yield Hit(f"{node} has K={k} for an axis of {length}", node, {"k": k, "length": length})
+        for shapes, where, effect in views:
+            k, axis = (shapes[node.input(1)].ints or [node.attr("k")])[0], node.attr("axis", -1)
+            shape = shapes[node.input(0)].shape or ()
+            length = shape[axis] if isinstance(axis, int) and -len(shape) <= axis < len(shape) else None
+            if isinstance(k, int) and length is not None and k > length:
+                evidence = f"{node} has K={k} for an axis of {length}{where}"
+                yield Hit(evidence, node, {"k": k, "length": length}, effect=effect)
+                break
 
 
 def pooling_window(model: Model, _: Case) -> Iterator[Hit]:

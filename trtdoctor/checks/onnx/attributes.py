@@ -1,5 +1,6 @@
 """Attributes that are wrong for the node's inputs or for one another, which data/limits.yaml cannot express."""
 
+import math
 import re
 from collections.abc import Callable, Iterable, Iterator
 
@@ -35,7 +36,9 @@ def pads_beside_auto_pad(model: Model, case: Case) -> Iterator[Hit]:
 
 
 def inconsistent(model: Model, case: Case) -> Iterator[Hit]:
-    nodes = parser.imported(model, case, "MaxPool", "AveragePool", "Pad", "Resize", "Slice", "Split", "TopK")
+    nodes = parser.imported(
+        model, case, "MaxPool", "AveragePool", "OneHot", "Pad", "Resize", "ReverseSequence", "Slice", "Split", "TopK"
+    )
     return _by_rank(model, nodes, _inconsistency)
 
 
@@ -55,7 +58,8 @@ def einsum_equation(model: Model, case: Case) -> Iterator[Hit]:
     for node in parser.imported(model, case, "Einsum"):
         if not isinstance(equation := node.attr("equation"), str):
             continue
-        terms = equation.replace(" ", "").partition("->")[0].split(",")
+        given, _, result = equation.replace(" ", "").partition("->")
+        terms = given.split(",")
         ranks = [model.declared[name].rank for name in node.inputs]
         if re.search(r"[^a-z,.>\- ]", equation):
             fault = "has labels other than a to z"
@@ -63,6 +67,8 @@ def einsum_equation(model: Model, case: Case) -> Iterator[Hit]:
             fault = f"has {len(terms)} terms for {len(ranks)} inputs"
         elif any("." not in term and rank not in (None, len(term)) for term, rank in zip(terms, ranks, strict=True)):
             fault = f"does not fit inputs of the ranks {ranks}"
+        elif set(result) - {".", *given}:
+            fault = "has a label in its result that no input has"
         elif case.target.within("<9") and any("." in term or len(set(term)) < len(term) for term in terms):
             fault = "has an ellipsis or a diagonal"
         else:
@@ -70,17 +76,25 @@ def einsum_equation(model: Model, case: Case) -> Iterator[Hit]:
         yield _hit(node, f"has the equation {equation}, which {fault}")
 
 
+def vector_times_batch(model: Model, case: Case) -> Iterator[Hit]:
+    for node in parser.imported(model, case, "MatMul"):
+        vector, batch = model.declared[node.input(0)], model.declared[node.input(1)]
+        if vector.rank == 1 and batch.shape and len(batch.shape) > 2 and batch.shape[0] not in (1, None):
+            yield _hit(node, f"multiplies the vector {vector} by the batch of matrices {batch}")
+
+
 def _by_rank(model: Model, nodes: Iterable[Node], fault_of: Callable[[Model, Node], str]) -> Iterator[Hit]:
     return parser.unless_squeezed(model, (_hit(node, fault) for node in nodes if (fault := fault_of(model, node))))
 
 
 def _bad_axis(model: Model, node: Node) -> str:
-    if not (axes := _axes(model, node)) or not (rank := model.declared[node.input(0)].rank):
+    if not (axes := _axes(model, node)) or (rank := model.declared[node.input(0)].rank) is None:
         return ""
     rank += len(axes) if node.op == "Unsqueeze" else 0
     last = rank if node.op == "Flatten" or (node.op in _FLATTENING and model.opset < 13) else rank - 1
     if wrong := [axis for axis in axes if not -rank <= axis <= last]:
-        return f"has the axis {wrong[0]}, outside the range from {-rank} to {last}"
+        limit = f"outside the range from {-rank} to {last}" if rank else "and its input is a scalar"
+        return f"has the axis {wrong[0]}, {limit}"
     repeated = node.op in _AXES_INPUT and len({axis % rank for axis in axes}) < len(axes)
     return f"has the axes {axes}, which name one axis twice" if repeated else ""
 
@@ -95,9 +109,17 @@ def _bad_order(model: Model, node: Node) -> str:
 
 def _inconsistency(model: Model, node: Node) -> str:
     rank, second = model.declared[node.input(0)].rank, model.declared[node.input(1)]
+    if node.op == "ReverseSequence":
+        same = node.attr("batch_axis", 1) == node.attr("time_axis", 0)
+        return "has one axis for both the batch and the time" if same else ""
     if node.op == "Split":
-        count = node.attr("num_outputs", len(node.outputs))
-        return f"has num_outputs={count} and {len(node.outputs)} outputs" if count != len(node.outputs) else ""
+        if min(parts := second.ints or node.ints_attr("split"), default=0) < 0:
+            return f"has the sizes {parts}, and none may be negative"
+        count = node.attr("num_outputs", (second.dims or (len(node.outputs),))[0])
+        return f"makes {count} parts for {len(node.outputs)} outputs" if count != len(node.outputs) else ""
+    if node.op == "OneHot":
+        dims = model.declared[node.input(2)].dims
+        return "does not have two values, for off and on" if dims is not None and math.prod(dims) != 2 else ""
     if node.op == "Slice" and 0 in (model.declared[node.input(4)].ints or ()):
         return "has a step of 0"
     if node.op == "TopK":
@@ -106,7 +128,7 @@ def _inconsistency(model: Model, node: Node) -> str:
         return ""
     if node.op == "Slice":
         axes = model.declared[node.input(3)].dims if node.input(3) else (rank,)
-        wrong = bool(axes and second.dims) and axes != second.dims
+        wrong = bool(axes and second.dims and node.input(2)) and axes != second.dims
         return f"has starts of {second} for {(axes or (0,))[0]} axes" if wrong else ""
     if node.op == "Pad":
         wrong = not node.input(3) and second.dims is not None and len(second.dims) == 1 and second.dims[0] != 2 * rank

@@ -88,8 +88,9 @@ def malformed_node(model: Model, case: Case) -> Iterator[Hit]:
 
 
 def _problems(node: Node, schema: onnx.defs.OpSchema) -> Iterator[str]:
-    if not node.outputs or len(list(filter(None, node.outputs))) > schema.max_output:
-        yield f"has {len(node.outputs)} outputs"
+    named = len(list(filter(None, node.outputs)))
+    if not node.outputs or not schema.min_output <= named <= schema.max_output:
+        yield f"has {named} named outputs"
     required = schema.inputs[: 1 if node.op in layers.WEIGHTS else schema.min_input]  # Weights have their own rule.
     for index, formal in enumerate(required):
         # Inputs took the place of attributes in later opsets, and TensorRT reads either.
@@ -98,6 +99,10 @@ def _problems(node: Node, schema: onnx.defs.OpSchema) -> Iterator[str]:
             yield f"lacks its input '{formal.name}'"
     if node.op == "Constant" and not node.proto.attribute:
         yield "has no value"
+    if node.op == "ConstantOfShape" and 0 in getattr(node.attr("value"), "dims", ()):
+        yield "has an empty value"
+    if node.op == "Resize" and not any(node.inputs[1:]):
+        yield "has neither scales nor sizes"
 
 
 def _bodies(model: Model) -> list[Body]:

@@ -46,7 +46,7 @@ def unknown(model: Model, case: Case) -> Iterator[Hit]:
             yield hit(f"The input {name} has", tensor.dtype, name)
     for name, stored in model.constants.items():
         # The parser widens UINT8 weights, and takes E8M0 for the scales of blocks.
-        if stored.data_type and type_name(stored.data_type) not in (*known, "UINT8", "FLOAT8E8M0"):
+        if type_name(stored.data_type) not in (*known, "UINT8", "FLOAT8E8M0"):
             user = model.producers.get(name) or next(iter(model.consumers.get(name, ())), name)
             yield hit(f"The constant {name} has", stored.data_type, user)
     for node in parser.imported(model, case, "Cast"):
