@@ -94,3 +94,9 @@ def test_large_weights_stay_in_the_file_and_can_still_be_read(tmp_path):
     model = onnx_file.read(path, {})
     assert model.proto.ByteSize() < 1000
     assert (model.value("w") == onnx.numpy_helper.to_array(onnx.load(path).graph.initializer[0])).all()
+
+
+def test_zeros_after_a_model_are_passed_over_as_tensorrt_does(tmp_path):
+    path = write_model(tmp_path, "g (float[2,8] x) => (float[2,8] y) { y = Relu(x) }")
+    path.write_bytes(path.read_bytes() + bytes(100))
+    assert trtdoctor.diagnose(path, target="rtx").verdict == "builds"

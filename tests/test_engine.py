@@ -5,6 +5,7 @@ import yaml
 from support import cli
 
 import trtdoctor
+from trtdoctor import examples
 from trtdoctor.engine import scan
 
 BASE = {"cause": "op.attribute", "title": "A title", "why": "A reason.", "fixes": ["A fix."]}
@@ -14,6 +15,7 @@ BASE = {"cause": "op.attribute", "title": "A title", "why": "A reason.", "fixes"
 def diagnose(tmp_path):
     def run(log, target=None, **rules):
         (tmp_path / "rules").mkdir(exist_ok=True)
+        rules = rules or {"unused": {"log": "never seen"}}
         for name, rule in rules.items():
             (tmp_path / "rules" / f"{name}.yaml").write_text(yaml.safe_dump(BASE | rule))
         (tmp_path / "ticket.txt").write_text(log)
@@ -141,3 +143,42 @@ def test_rules_command_lists_explains_and_checks(tmp_path):
     assert "jam.yaml: counterexamples.0: the rule matched" in checked.stdout
     unknown = cli("rules", "squeeze-without-axis")
     assert (unknown.returncode, "squeeze-without-axes" in unknown.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ({"title": "{gaer} is jammed"}, "nothing gives a value for {gaer}"),
+        ({"explains": ["no-such-rule"]}, "explains: 'no-such-rule'"),
+        ({"fixes": ["Oil {gaer}."]}, "no fix applies"),
+    ],
+)
+def test_checking_finds_a_misspelt_name(tmp_path, fields, words):
+    rule = BASE | {"log": r"(?P<gear>\w+) jammed", "examples": ["[E] gear jammed"]} | fields
+    (tmp_path / "jam.yaml").write_text(yaml.safe_dump(rule))
+    assert words in " ".join(examples.mistakes("jam", (tmp_path,)))
+
+
+def test_a_reporters_words_are_no_part_of_a_name(diagnose):
+    ticket = 'I get "gear jammed at {ForeignNode[a...b]}" what do I do'
+    assert diagnose(ticket, jam={"log": "gear jammed at (?P<node>.+)"}).causes[0].nodes == ["{ForeignNode[a...b]}"]
+
+
+@pytest.mark.parametrize("option", [{"target": 10.3}, {"shapes": {"x": (1, 3)}}, {"trtexec": ["trtexec"]}])
+def test_the_api_refuses_options_that_are_not_strings(option):
+    with pytest.raises(trtdoctor.InputError, match="are strings"):
+        trtdoctor.diagnose("model.onnx", **option)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "target"),
+    [
+        ("Our build fails with TensorRT 8.4", "8.4"),
+        ("We have TensorRT 8.6.1 installed", "8.6"),
+        ("TensorRT 10.3.0 on T4", "10.3"),
+        ("It worked with TensorRT 8.2, and we are now on TRT 10.1", None),
+    ],
+)
+def test_a_version_in_prose_is_the_target(diagnose, sentence, target):
+    diagnosis = diagnose(sentence, jam={"log": "gear jammed"})
+    assert (None if diagnosis.target_assumed else diagnosis.target) == target

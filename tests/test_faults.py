@@ -114,7 +114,8 @@ def test_two_runs_in_one_folder(tmp_path):
     ("arguments", "words"),
     [
         (["absent.onnx"], "absent.onnx: No such file"),
-        ([FIXTURES], "fixtures: "),
+        ([FIXTURES], "fixtures is a folder"),
+        (["build.log.gz"], "is an archive"),
         ([FAILING, FIXTURES / "healthy.onnx"], "one model at a time"),
         ([FAILING, "--target", "latest"], "--target takes"),
         ([FAILING, "--shapes", "1,3,32,32"], "--shapes takes"),

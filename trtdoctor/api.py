@@ -33,6 +33,9 @@ def diagnose(
 
     if not files:
         raise InputError("give at least one file")
+    for value in (shapes, min_shapes, opt_shapes, max_shapes, trtexec, target):
+        if not isinstance(value, str | None):
+            raise InputError(f"shapes, trtexec and target are strings, as on the command line, not {value!r}")
     options = Options(
         shapes, min_shapes, opt_shapes, max_shapes, trtexec, target, build, timeout,
         python=Path(python) if python else None, plugins=_paths(plugins), rules=_paths(rules),

@@ -4,10 +4,11 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from trtdoctor import pipeline
+from trtdoctor import data, pipeline
 from trtdoctor.diagnosis import Diagnosis
 from trtdoctor.engine import catalogue
-from trtdoctor.engine.rule import Example
+from trtdoctor.engine.rule import Example, Rule
+from trtdoctor.engine.wording import PLACEHOLDER
 from trtdoctor.errors import InputError
 from trtdoctor.options import Options
 
@@ -16,7 +17,10 @@ MAX_WEIGHTS = 1 << 24
 
 def mistakes(name: str, site: tuple[Path, ...] = ()) -> Iterator[str]:
     """What is wrong with one rule. An example must give it as the first cause, or as a risk if it is no cause."""
-    rule = catalogue.load(site).rules[name]
+    rules = catalogue.load(site).rules
+    rule = rules[name]
+    for unknown in sorted(set(rule.explains) - {*rules, *data.document("causes")}):
+        yield f"explains: {unknown!r} is no rule's id and no class"
     if not rule.examples:
         yield "examples: a rule needs at least one"
     for field in ("examples", "counterexamples"):
@@ -26,7 +30,7 @@ def mistakes(name: str, site: tuple[Path, ...] = ()) -> Iterator[str]:
             except InputError as error:
                 yield f"{field}.{index}: {error}"
                 continue
-            if mistake := _judge(name, example, diagnosis, wanted=field == "examples"):
+            if mistake := _judge(name, rule, example, diagnosis, wanted=field == "examples"):
                 yield f"{field}.{index}: {mistake}"
 
 
@@ -65,7 +69,7 @@ def _model(example: Example) -> bytes:
     return bytes(model.SerializeToString())
 
 
-def _judge(name: str, example: Example, diagnosis: Diagnosis, *, wanted: bool) -> str:
+def _judge(name: str, rule: Rule, example: Example, diagnosis: Diagnosis, *, wanted: bool) -> str:
     if name in diagnosis.rules.crashed:
         return f"the rule crashed: {diagnosis.rules.crashed[name]}"
     if not wanted:
@@ -79,4 +83,7 @@ def _judge(name: str, example: Example, diagnosis: Diagnosis, *, wanted: bool) -
         return f"the nodes are {found.nodes}, not {example.node}"
     if example.says and example.says not in words:
         return f"it does not say {example.says!r}"
-    return "" if found.fixes else "no fix applies"
+    for value, _ in PLACEHOLDER.findall(rule.title + rule.why):
+        if f"<{value}>" in found.title + found.why:
+            return f"nothing gives a value for {{{value}}}: name a group so, or give a default"
+    return "" if found.fixes else "no fix applies: each is for another version, or has a {value} that nothing gives"

@@ -67,14 +67,14 @@ class Target:
 
     @classmethod
     def default(cls) -> "Target":
-        return cls(newest(), source="the newest that the tables know", assumed=True)
+        return cls(newest(), source="nothing names a version", assumed=True)
 
     @classmethod
     def of_major(cls, major: int, source: str) -> "Target":
         """For evidence such as libnvinfer.so.8, which gives no more: the last release of that major."""
         releases = [parse_version(row["tensorrt"]) for row in data.table("releases")]
         last = max((version for version in releases if version[0] == major), default=(major,))
-        return cls(last, source=f"{source}, which says only {major}.x", assumed=True)
+        return cls(last, source=f"{source} says only {major}.x", assumed=True)
 
     def __str__(self) -> str:
         return "rtx" if self.rtx else dotted((*self.version, 0)[:2])

@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import traceback
+from typing import Annotated
 
 import typer
 
@@ -15,12 +16,22 @@ from trtdoctor.errors import InputError
 app = typer.Typer(
     help="Explains why a TensorRT conversion fails.",
     add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
 for command in (diagnose.diagnose, env.env, fix.fix, reduce.reduce, bundle.bundle, triage.triage, rules.rules):
     app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def _root(version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False) -> None:
+    if version:
+        from importlib import metadata
+
+        print(f"trtdoctor {metadata.version('trtdoctor')}")
+        raise typer.Exit
 
 
 def main() -> None:

@@ -28,6 +28,10 @@ def parse_yaml(path: Path, *, trusted: bool = False) -> Any:
 
     try:
         # The loader in C is several times as fast, but overflows the stack on a deeply nested file.
-        return yaml.load(path.read_bytes(), yaml.CSafeLoader if trusted else yaml.SafeLoader)
-    except (OSError, ValueError, yaml.YAMLError, RecursionError) as error:
+        with path.open("rb") as file:
+            return yaml.load(file, yaml.CSafeLoader if trusted else yaml.SafeLoader)
+    except yaml.YAMLError as error:
+        hint = "Put a value in single quotes if it starts with one of {[>*, or holds a colon or a backslash."
+        raise InputError(f"{path}: {error}\n{hint}") from None
+    except (OSError, ValueError, RecursionError) as error:
         raise InputError(f"{path}: {error}") from None

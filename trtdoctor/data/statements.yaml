@@ -30,7 +30,7 @@ majors:
 
 # A line with any of these speaks of some other version than the one in use, so `wary` statements pass over it.
 elsewhere: >-
-  fixed|upgrad|downgrad|requir|support|expect|\bneeds?\b|should|\bworks\b|\bworked|\btry\b|or (later|newer|higher|above)|(created|built|serialized|generated|compiled) (with|for|by|on)|cannot open|not found|no such file|could not (find|load)|torch[ _]tensorrt version|https?://|collecting|download|install(ing)? |nvidia-smi
+  fixed|deprecat|removed|upgrad|downgrad|requir|support|expect|\bneeds?\b|should|\bworks\b|\bworked|\btry\b|or (later|newer|higher|above)|(created|built|serialized|generated|compiled) (with|for|by|on)|cannot open|not found|no such file|could not (find|load)|torch[ _]tensorrt version|https?://|collecting|download|install(ing)? |nvidia-smi
 
 # For each component, the most trusted first. `loaded` marks what a running program printed of itself.
 components:
@@ -54,6 +54,7 @@ components:
     - {where: the text, wary: true, pattern: '(?:^|[^\w-])(?:TensorRT|TRT)[ _]version[ *]*(?:is|:|=)[ *]*<NUMBER>'}
     - {where: the text, wary: true, pattern: '(?:\bI(?: am|''m)? us(?:e|ing)|\bwe(?: are|''re)? us(?:e|ing)|failure of) (?:TensorRT|TRT) ?v?<DOTTED>'}
     - {where: a path, wary: true, pattern: '(?:^|[/\\ ])TensorRT[-_](?P<version>\d+\.\d+\.\d+(?:\.\d+)?)(?:[/\\>$#]|\.(?:Linux|Windows|Ubuntu))'}
+    - {where: the text, wary: true, pattern: '(?:^\W*|\b(?:on|with|under|using|running|have|has) )(?:TensorRT|TRT) ?v?<DOTTED>'}
     - {where: a source file's path, pattern: '(?:DIT[ /\\]+release[ /\\]+|TensorRT/helpers/rel-)<DOTTED>'}
     - {where: a library's name, wary: true, pattern: 'lib(?:nvinfer(?:_plugin)?|nvonnxparser)\.so\.<DOTTED>'}
     - {where: a library's name, wary: true, pattern: '/libnvinfer\.so\.<V>'}

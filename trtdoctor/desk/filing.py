@@ -34,7 +34,8 @@ def commands(diagnosis: Diagnosis, archive: str, model_flags: Sequence[str]) -> 
         if not any("shapes=" in flag.lower() for flag in flags):
             flags += [f"--{flag}" for flag in f" {diagnosis.build.profile}".split(" --")[1:]]
         flags = list(dict.fromkeys([*model_flags, *flags, "--verbose"]))
-        lines += ["# A build of the bundle's model, in the unpacked folder:", shlex.join(["trtexec", *flags])]
+        program = "tensorrt_rtx" if diagnosis.target == "rtx" else "trtexec"
+        lines += ["# A build of the bundle's model, in the unpacked folder:", shlex.join([program, *flags])]
     return words.visible("\n".join(lines))
 
 

@@ -50,7 +50,7 @@ class Catalogue:
 
 def load(site: tuple[Path, ...] = ()) -> Catalogue:
     """The built-in rules, then each site folder's. A later rule replaces an earlier one of the same id."""
-    return _load(tuple((path, path.stat().st_mtime_ns) for folder in site for path in _files(folder)))
+    return _load(tuple((path, path.stat().st_mtime_ns) for folder in site for path in _site_files(folder)))
 
 
 @cache
@@ -90,10 +90,16 @@ def _checked(path: Path, fields: Any) -> Rule:
 
 
 def _files(folder: Path) -> list[Path]:
-    if not folder.is_dir():
-        raise InputError(f"{folder}: no such folder of rules")
     found = (os.path.join(parent, name) for parent, _, names in os.walk(folder) for name in names if name[0] != ".")
     return [Path(path) for path in sorted(found) if path.endswith((".yaml", ".yml"))]
+
+
+def _site_files(folder: Path) -> list[Path]:
+    if not folder.is_dir():
+        raise InputError(f"{folder}: no such folder of rules" + ": name the folder that it is in" * folder.exists())
+    if not (paths := _files(folder)):
+        raise InputError(f"{folder} holds no rules: their names must end in .yaml or .yml")
+    return paths
 
 
 def _bad_patterns(rule: Rule, path: Path) -> Iterator[str]:

@@ -124,7 +124,7 @@ def _sight(rule: Rule, case: Case, reading: Reading) -> Sighting | None:
     elif case.model:
         nodes = [node.name for node in case.model.locate(values, matches[0].text)]
     else:
-        nodes = list(dict.fromkeys(filter(None, [values.get("node"), *(m.groups.get("node") for m in matches)])))
+        nodes = list(dict.fromkeys(filter(None, [values.get("node"), *(m.groups.get("node") for m in matches[1:])])))
     return Sighting(reading, matches, values, nodes)
 
 

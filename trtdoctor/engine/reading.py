@@ -1,5 +1,6 @@
 """What one log says: which patterns it holds, which of its lines are errors, and how its runs ended."""
 
+import re
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -44,6 +45,8 @@ class Reading:
         values = dict(self.place(match))
         for other in [*self._any_of(rule.beside)[::-1], *self._any_of(rule.log)[::-1], match]:
             values.update(other.groups)
+        if "node" in values:  # Where a reporter quoted the message, their own words follow the name.
+            values["node"] = re.split(r'(?<=\]\})|["`] ', values["node"])[0]
         return values
 
     def place(self, match: Match) -> dict[str, str]:

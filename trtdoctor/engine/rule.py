@@ -10,7 +10,9 @@ from trtdoctor.checks import Effect
 from trtdoctor.versions import parse_range
 
 
-def _known_range(text: str) -> str:
+def _known_range(text: object) -> str:
+    if not isinstance(text, str):
+        raise ValueError("write a range in quotes, such as '==10.3' or '>=10'")
     parse_range(text)
     return text
 
@@ -36,7 +38,7 @@ def _or_text(kind: Any, meaning: Callable[[str], object]) -> BeforeValidator:
     return BeforeValidator(lambda value: meaning(value) if isinstance(value, str) else value, kind | str)
 
 
-Versions = Annotated[str, AfterValidator(_known_range)]
+Versions = Annotated[str, BeforeValidator(_known_range)]
 Patterns = Annotated[list[str], _or_text(list[str], lambda text: [text])]
 
 

@@ -23,7 +23,8 @@ def decide(case: Case, ranking: Ranking, readings: list[Reading]) -> tuple[Verdi
     if any(lead.guessed for lead in ranking.builder_limits):
         return "inconclusive", "The build failed at input sizes that trtdoctor guessed, which proves nothing."
     if case.stands_in(first):
-        return "inconclusive", f"Only the stand-in failed, and nothing shows that {target} would."
+        hint = " Name your TensorRT with --target: a version, or rtx." if case.target.assumed else ""
+        return "inconclusive", f"Only the stand-in failed, and nothing shows that {target} would.{hint}"
     return "fails", f"The build failed on {target}, and no rule explains why."
 
 

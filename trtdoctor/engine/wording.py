@@ -18,6 +18,7 @@ from trtdoctor.settings import Shell, shape_flags
 from trtdoctor.versions import in_words
 
 EVIDENCE_KEPT = 8
+CHANGE_BEHAVIOUR = ("global-pooling",)  # Repairs that `fix` makes only when they are named.
 PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_]*)(?:\|([^{}]*))?\}")  # {name} or {name|default}
 
 Values = Mapping[str, object]
@@ -130,9 +131,10 @@ def _repair(lead: Lead, case: Case) -> Iterator[Fix]:
     words = ["trtdoctor", "fix", _as_typed(case.onnx.path), "-o", f"{case.onnx.path.stem}.fixed.onnx"]
     words += [] if case.target.assumed else ["--target", str(case.target)]
     words += [flag.replace("Shapes=", "-shapes=", 1) for flag in shape_flags(case.settings.shapes)]
-    yield Fix(
-        text="Or have trtdoctor try a repair, rebuild the model and compare its outputs.", command=shlex.join(words)
-    )
+    text = "Or have trtdoctor try a repair, rebuild the model and compare its outputs."
+    if lead.rule.repair in CHANGE_BEHAVIOUR:
+        words, text = [*words, "--allow", lead.rule.repair], f"{text} It changes what the model computes."
+    yield Fix(text=text, command=shlex.join(words))
 
 
 def _as_typed(path: Path) -> str:

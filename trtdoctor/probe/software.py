@@ -75,7 +75,7 @@ def system() -> None:
     named = re.search(r'PRETTY_NAME="(.+)"', read("/etc/os-release"))
     component("os", named[1] if named else "Windows" if WINDOWS else sys.platform, "the system", loaded=True)
     tags = [(os.environ[name], name) for name in CONTAINER_VARIABLES if os.environ.get(name)]
-    tags += [("unnamed", path) for path in ("/.dockerenv", "/run/.containerenv") if os.path.exists(path)]
+    tags += [("of an unknown image", path) for path in ("/.dockerenv", "/run/.containerenv") if os.path.exists(path)]
     for tag, source in tags[:1]:
         component("container", tag, source, loaded=True)
 

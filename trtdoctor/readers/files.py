@@ -13,6 +13,7 @@ from trtdoctor.readers import caffe, plan, snapshot, text
 
 MAX_TEXT = 1 << 30
 HEAD = 4096
+ARCHIVES = (".zip", ".gz", ".tgz", ".tar", ".bz2", ".xz", ".7z", ".rar")
 
 
 @dataclass
@@ -44,6 +45,10 @@ def sort(paths: Sequence[Path]) -> Files:
 
 
 def _add(files: Files, path: Path, name: str) -> None:
+    if path.is_dir():
+        raise InputError(f"{path} is a folder: name the files in it, or give a folder of tickets to `trtdoctor triage`")
+    if path.suffix.lower() in ARCHIVES:
+        raise InputError(f"{name} is an archive, and no bundle of trtdoctor's: unpack it, and name the files in it")
     if not path.is_file():  # Standard input, or a pipe that the shell made: these can be read only once.
         with sys.stdin.buffer if str(path) == "-" else path.open("rb") as stream:
             return _add_text(files, name, _limited(name, stream.read(MAX_TEXT + 1)))

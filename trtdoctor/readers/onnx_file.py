@@ -51,6 +51,8 @@ def _lighten(data: mmap.mmap, start: int, end: int, kind: str, file: str, depth:
         raise ValueError("nested too deeply")
     parts, copied = [], start
     for field in fields(data, start, end):
+        if not field.number and kind == "model":
+            end = field.start
         inner = _LEADS_TO[kind].get(field.number)
         if not inner or field.end - field.payload < LARGE:
             continue

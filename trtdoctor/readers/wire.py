@@ -21,6 +21,9 @@ def fields(data: mmap.mmap | bytes, start: int, end: int) -> Iterator[Field]:
     """The length-delimited fields of a message. Raises ValueError when the bytes are no message."""
     while start < end:
         key, payload = _varint(data, start)
+        if not key:  # Protobuf's C++ parser, which is TensorRT's, takes a zero for the end.
+            yield Field(0, start, start, start)
+            return
         if key < 8 or key & 7 not in (0, 1, 2, 5):
             raise ValueError("not a protobuf field")
         size = {1: 8, 5: 4}.get(key & 7)

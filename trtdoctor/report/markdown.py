@@ -45,7 +45,7 @@ def quoted(evidence: Sequence[Evidence]) -> str:
 
 
 def _inert(word: str) -> str:
-    bare = word.rstrip(".,;:")
+    bare = word.rstrip(".,;:" if "(" in word else ".,;:)")
     if not _ACTIVE.search(word):
         return word
     bare = bare if _ACTIVE.search(bare) else word

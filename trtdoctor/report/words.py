@@ -46,7 +46,7 @@ def target(diagnosis: Diagnosis) -> str:
 
 def judged_for(diagnosis: Diagnosis) -> str:
     if diagnosis.target_assumed:
-        return f"{target(diagnosis)} (assumed: nothing names a version)"
+        return f"{target(diagnosis)} (assumed: {diagnosis.target_source})"
     return f"{target(diagnosis)} (from {diagnosis.target_source})" if diagnosis.target_source else target(diagnosis)
 
 

@@ -161,6 +161,8 @@ def _verdict(stage: _Stage, comparisons: list[Comparison]) -> tuple[Outcome, str
 
 def _result(stage: _Stage, files: list[Path], comparisons: list[Comparison]) -> Fixed:
     outcome, summary = _verdict(stage, comparisons)
+    for finding in stage.diagnosis.causes:  # They would only send the user back here.
+        finding.fixes = [fix for fix in finding.fixes if "--allow" in fix.command or "trtdoctor fix" not in fix.command]
     changes = [
         Change(repair=name, node=node, text=text, keeps_outputs=repaired.keeps_outputs)
         for name, repaired in stage.made

@@ -77,7 +77,7 @@ def _spread(draft: Draft, node: Node, picks: list[Any]) -> Any:
     ends = [0, 0] + [1] * len(picks)
     if node.input(1) in draft.model.constants:
         if (values := draft.model.value(node.input(1))) is None:
-            raise NotApplicable(f"the weights of {node} cannot be read")
+            raise NotApplicable(f"the weights of {node} are damaged, or were left out, as in a bundle")
         return draft.constant(node, np.pad(values, [(0, end) for end in ends])[(..., *np.ix_(*picks))])
     pads, kernel = [0] * len(ends) + ends, draft[node].inputs[1]
     if draft.model.opset < 11:

@@ -97,7 +97,7 @@ def _carried(fault: Fault, refused: set[int]) -> Repaired:
 
 def _converted(model: Model, tensor: onnx.TensorProto) -> onnx.TensorProto:
     if (values := weights.read(tensor, model.path)) is None:
-        raise NotApplicable(f"the weights {tensor.name} cannot be read")
+        raise NotApplicable(f"the weights {tensor.name} are damaged, or were left out, as in a bundle")
     if tensor.data_type == _T.DOUBLE:  # The largest double is a common way to write "no limit".
         values = np.where(np.isfinite(values), np.clip(values, np.finfo("f").min, np.finfo("f").max), values)
     carrier = onnx.helper.tensor_dtype_to_np_dtype(_CARRIERS[tensor.data_type])
