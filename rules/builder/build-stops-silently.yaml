@@ -2,6 +2,7 @@ cause: builder.crash
 title: The build stopped {where|with no error}, and the log says nothing more
 log:
   - '(?:trtexec|build\w*|conversion)\b[^\n.]*\b(?:exits|exited|quits|stops|stopped|dies|died|crashe[sd])\b[^\n.]*(?:silently|with(?:out| no) (?:any |an )?(?:error|message))'
+  - '(?:trtexec|engine build\w*|building (?:the |an )?engine|build_serialized_network)\b[^\n.]*\b(?:hangs|freezes|(?:gets?|is) stuck)\b'
 check: logs.ending.stops_mid_build
 effect: fails
 rank: fallback
@@ -29,6 +30,7 @@ examples:
       [V] [TRT] Fusing block1/conv with block1/relu
     node: block1/conv
   - trtexec exits after a few seconds without any error, and no engine is written.
+  - 'trtexec hangs on this model, and no engine is written.'
 counterexamples:
   - |
     [V] [TRT] Original: 88 layers

@@ -11,6 +11,7 @@ log:
   - 'Builder\w*\.(?:cpp|h)::.*Error Code 1: Cask \('
   - 'Error\s+\(Assertion engine[^ p]|Error Code 1: Internal Error \(|buildSerializedNetwork: Error Code 1: Cask \('
   - '(?:enqueue\w*|execute\w*): Error Code 1: Cask \(Failed to update runtime arguments'
+  - '(?:\[E\]|Error Code:|ERROR:) 2: Assertion (?:[^e]|e[^n]|en[^g])|/builder/\w+\.cpp:\d+: .*Assertion .* failed'
 rank: fallback
 confidence: possible
 why: >
@@ -34,6 +35,7 @@ examples:
   - '[E] Error[2]: Error Code 2: Internal Error (Assertion engineLayers.size() > 0 failed. )'
   - '[E] IBuilder::buildSerializedNetwork: Error Code 1: Cask (isConsistent check failed)'
   - '[E] IExecutionContext::enqueueV3: Error Code 1: Cask (Failed to update runtime arguments.)'
+  - '[TRT] [E] 2: Assertion region != nullptr failed. '
 counterexamples:
   - '[E] Error[2]: [builder.cpp::buildSerializedNetwork::751] Error Code 2: Internal Error (Assertion engine != nullptr failed. )'
   - '[8] Assertion failed: inputs.at(1).is_weights()'

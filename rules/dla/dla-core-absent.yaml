@@ -4,6 +4,7 @@ log:
   - 'Cannot create DLA engine, \d+ not available|Trying to use DLA core \d+ on a platform that doesn.t have'
   - 'dlaCore (?:>= 0 && \S*dlaCore )?< |setDLACore\b.*(?:condition|API Usage Error)|TensorRT build with DLA disabled|condition: dlaEngineCount > 0'
   - 'DLA core \d+ is not available|Invalid DLA core'
+  - 'getDLACore\(\) < '
 explains: [builder.internal]
 why: >
   Cores count from 0. AGX Xavier, Xavier NX, AGX Orin and the 16 GB Orin NX have two, the 8 GB Orin NX has one, and
@@ -18,5 +19,6 @@ sources:
 examples:
   - '[E] Cannot create DLA engine, 1 not available'
   - '[E] 3: Error Code 3: API Usage Error (Parameter check failed at: builderConfig.cpp::canRunOnDLA::300, condition: dlaEngineCount > 0'
+  - 'dlaExecuteRunner.cpp:130: void nvinfer1::rt::dla::DLANativeRunner::allocateResources(): Assertion `context.dlaContext->getDLACore() < mCore.numEngines()'' failed.'
 counterexamples:
   - '[I] DLACore: 1'

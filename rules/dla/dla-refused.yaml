@@ -7,7 +7,9 @@ log:
   - 'Error Code \d+: [\w ]+ \(.*\b(?-i:DLA)\b|condition: .*(?-i:DLA)'
   - 'RegionType::kNVM'
   - 'Module_id \d+ Severity \d+ : NVMEDIA_DLA'
+  - '(?:\[E\]|(?-i:ERROR)\b).*(?-i:\bDLA\b|\bCBUF\b).*\b(?:not support|unsupported|requires?|must|exceeds?|failed)|cudla[A-Z]\w+ failed|nvinfer1::\w+::dla::.*Assertion|eglCreateStreamKHR\) != nullptr'
 rank: fallback
+explains: [internal-assertion]
 why: >
   The part of the network that was given to the DLA is beyond it. Large inputs, a large batch, too many separate DLA
   parts and too little DLA memory are the usual reasons.
@@ -26,5 +28,7 @@ examples:
   - '[E] Error[1]: [cudlaUtils.cpp::LoadableManager::48] Error Code 1: DLA (Failed to deserialize DLA loadable)'
   - '[E] [TRT] ../rtExt/dla/native/dlaUtils.cpp (194) - DLA Error in submit: 7 (Failure to submit program to DLA engine.)'
   - '[E] [TRT] ../builder/cudnnBuilder2.cpp (1790) - Assertion Error in operator(): 0 (et.region->getType() == RegionType::kNVM)'
+  - '[E] [TRT] DLA Layer stem does not support dynamic shapes in any dimension.'
+  - '[E] [TRT] stem: CBUF validation failed because the total number of weight and data banks exceeds the maximum.'
 counterexamples:
   - '[I] Memory Pools: workspace: default, dlaSRAM: default, dlaLocalDRAM: default'

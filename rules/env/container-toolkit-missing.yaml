@@ -3,7 +3,7 @@ title: Docker cannot give a container the GPU
 log:
   - 'could not select device driver .* with capabilities'
   - '(?:unknown or invalid runtime name:|Unknown runtime specified) nvidia'
-  - 'nvidia-container-cli: (?:initialization|detection|mount|device) error|unresolvable CDI devices nvidia'
+  - 'nvidia-container-cli: (?:initialization|detection|mount|device|ldcache) error|unresolvable CDI devices nvidia'
   - 'invoking the NVIDIA Container Runtime Hook directly'
 why: >
   Docker hands GPUs to containers through the NVIDIA Container Toolkit. It is not installed or not registered with this

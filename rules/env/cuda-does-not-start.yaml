@@ -4,6 +4,7 @@ log:
   - 'CUDA initialization failure with error:? (?:1|\d\d|[1-689]\d\d)\b'
   - 'but CUDA failed to initialize|CUDA unknown error - this may be due|cuInit failed: (?:unknown|OS call)'
   - 'Cuda failure: (?:unknown error|OS call failed)|Unexpected error from cudaGetDeviceCount'
+  - 'make_default_context\(\) wasn.t able to create a context'
 rank: fallback
 why: >
   The first call to the driver failed, before any model was looked at. Error 999, "unknown", is usual after a suspend or
@@ -18,4 +19,5 @@ sources: [https://github.com/NVIDIA/TensorRT/issues/3110, https://docs.nvidia.co
 examples:
   - '[TRT] [E] CUDA initialization failure with error: 999. Please check your CUDA installation'
   - 'ERROR: The NVIDIA Driver is present, but CUDA failed to initialize.'
+  - 'RuntimeError: make_default_context() wasn''t able to create a context on any of the 2 detected devices'
 counterexamples: ['[TRT] [E] CUDA initialization failure with error: 2. Please check your CUDA installation']

@@ -3,6 +3,7 @@ title: PyTorch runs on the CPU here, and the export needs a GPU
 log:
   - '(?:Error|failure.*): .*export running on CPU but must be on GPU'
   - '(?:Error|failure.*): Torch not compiled with CUDA enabled'
+  - 'Error: CUDA unavailable, invalid device|Error: Attempting to deserialize object on a CUDA device but'
 rank: fallback
 why: >
   An engine is built on the GPU that will run it. Either no device was named, or this PyTorch is a build without CUDA,
@@ -14,5 +15,6 @@ sources: [https://github.com/ultralytics/yolov5/blob/master/export.py]
 examples:
   - 'TensorRT: export failure 0.1s: export running on CPU but must be on GPU'
   - 'AssertionError: Torch not compiled with CUDA enabled'
+  - 'AssertionError: CUDA unavailable, invalid device 1 requested'
 counterexamples:
   - '    assert im.device.type != "cpu", "export running on CPU but must be on GPU"'

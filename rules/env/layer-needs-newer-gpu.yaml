@@ -3,6 +3,7 @@ title: A layer needs a newer GPU than {gpu|this one}
 log:
   - '(?:not supported|unsupported) (?:on|for) pre-(?:sm_?\d+|Volta|Turing|Ampere|Hopper)'
   - 'GPUs with CUDA capability \d+\.\d or higher|MoE requires Blackwell'
+  - 'Assertion failed: Unsupported architecture|Arch unsupported for CUTLASS'
 rank: fallback
 why: >
   TensorRT supports this GPU, but the kernels for this one layer, with these settings, were written only for later
@@ -15,4 +16,5 @@ sources: [https://developer.nvidia.com/cuda-gpus]
 examples:
   - '[E] Error[10]: block3/conv: this layout is not supported on pre-sm70 GPUs'
   - '[E] Error[4]: attn: IAttention must be used on GPUs with CUDA capability 8.0 or higher'
+  - '[TensorRT-LLM][ERROR] Assertion failed: Unsupported architecture (/src/kernels/fmhaRunner.cpp:91)'
 counterexamples: ['[V] [TRT] Skipping tactic sm70_xmma_fprop_implicit_gemm']

@@ -3,6 +3,7 @@ title: This Python has no TensorRT
 log:
   - '(?:Error|failure.*): No module named .?tensorrt(?:_lean|_dispatch|_rtx)?(?:[^\w.]|$)'
   - 'Module: .tensorrt. is required but could not be imported'
+  - 'Error: TensorRT is not (?:available|installed)|Unable to locate package (?:tensorrt|(?:python3-)?libnvinfer)'
 why: >
   The Debian packages, the tar file and JetPack put TensorRT's module in the system's Python or in none, so a virtual or
   conda environment does not see it. pip installs it only into the interpreter that pip itself belongs to.
@@ -13,5 +14,8 @@ fixes:
   - text: On a Jetson, use JetPack's own module, from the system's Python version.
     command: sudo apt-get install python3-libnvinfer && /usr/bin/python3 -m venv --system-site-packages env
 sources: [https://docs.nvidia.com/deeplearning/tensorrt/11.4.0/installing-tensorrt/install-pip.html]
-examples: ['ModuleNotFoundError: No module named ''tensorrt''', 'ImportError: No module named tensorrt']
+examples:
+  - 'ModuleNotFoundError: No module named ''tensorrt'''
+  - 'ImportError: No module named tensorrt'
+  - 'AssertionError: TensorRT is not available, please install it first.'
 counterexamples: ['ModuleNotFoundError: No module named ''tensorrt_bindings''', 'ModuleNotFoundError: No module named ''tensorrt.legacy''']

@@ -5,6 +5,7 @@ log:
   - 'cannot find -l(?:nvinfer|nvonnxparser|cudnn|cudart)|Could NOT find (?-i:TENSORRT|TensorRT|CUDNN)|cannot open (?:input )?file .nvinfer\w*\.lib'
   - '(?:undefined reference to|unresolved external symbol) .?(?:create(?:Infer\w+|NvOnnxParser)_INTERNAL|initLibNvInferPlugins|getPluginRegistry)'
   - '(?:set to NOTFOUND\.|tested correctly in the CMake files:)\s+\w*(?:TensorRT|nvinfer)|\w*(?:TensorRT|nvinfer)\w*-NOTFOUND'
+  - '^\s*(?:Cannot|Could not) find TensorRT (?:lib|header|include)'
 explains: [caffe-parser-removed, uff-parser-removed]
 why: >
   pip's wheels have no headers, and the tar and zip packages are on no search path. The parser and the plugins are
@@ -26,4 +27,7 @@ examples:
     CMake Error: The following variables are used in this project, but they are set to NOTFOUND.
     Please set them or make sure they are set and tested correctly in the CMake files:
     NVINFER_LIB
+  - |
+    CMake Error at cmake/trt.cmake:12 (message):
+      Cannot find TensorRT libs
 counterexamples: ['detect.cpp:4:10: fatal error: NvCaffeParser.h: No such file or directory']

@@ -5,6 +5,7 @@ log:
   - 'provider .TensorrtExecutionProvider. is not in available provider names'
   - 'Tensorflow has not been built with TensorRT support'
   - 'AppendExecutionProvider_Tensorrt\w*: Failed to load shared library|unable to find .libtriton_tensorrt\w*\.so'
+  - 'TensorRT EP could not open shared library'
 rank: fallback
 why: >
   ONNX Runtime and TensorFlow load TensorRT at run time, and only in their GPU builds. Each of their releases is built
@@ -19,4 +20,5 @@ examples:
   - 'UserWarning: Specified provider ''TensorrtExecutionProvider'' is not in available provider names.'
   - 'RuntimeError: Tensorflow has not been built with TensorRT support.'
   - 'OrtSessionOptionsAppendExecutionProvider_Tensorrt: Failed to load shared library'
+  - '[ONNXRuntimeError] : 11 : EP_FAIL : TensorRT EP could not open shared library from decrypt.dll'
 counterexamples: ['W tensorflow/compiler/tf2tensorrt/utils/py_utils.cc:38] TF-TRT Warning: Could not find TensorRT']

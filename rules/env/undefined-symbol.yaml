@@ -3,6 +3,7 @@ title: Two libraries that were loaded together are of different versions
 log:
   - '(?:Error|due to|shared library): \S+: (?:undefined symbol: |symbol \S+ version \S+ not defined)'
   - 'LoadLibrary failed with error 127|WinError 127|specified procedure could not be found|procedure entry point \S+ could not be located|\.dll\. Error code 127'
+  - 'Invalid handle\. Cannot load symbol cu\w+|找不到指定的程序|无法定位程序输入点|version .lib(?:cu|nv)\S+. not found'
 explains: [dll-not-found, cudnn-missing, cuda-library-missing, tensorrt-library-missing, tensorrt-provider-missing, tensorrt-does-not-import]
 why: >
   Every file was found, but one lacks a function that another needs. This is usual where pip's CUDA or cuDNN libraries,
@@ -19,4 +20,5 @@ examples:
   - 'Could not load library libcudnn_cnn_infer.so.8. Error: /usr/lib/libcudnn_cnn_infer.so.8: undefined symbol: _ZN5cudnn3ops4initEv'
   - 'OSError: [WinError 127] The specified procedure could not be found.'
   - 'UNAVAILABLE: Not found: unable to load shared library: /backends/libtriton_x.so: undefined symbol: _ZN4demo3runEv'
+  - 'Invalid handle. Cannot load symbol cudnnGetVersion'
 counterexamples: ['UserWarning: Failed to load image Python extension: /opt/env/image.so: undefined symbol: jpeg_read']

@@ -15,6 +15,8 @@ log:
   - 'CUDA error 2 (?:loading|launching|for) |OutOfMemory Error in (?:\S*::)?(?:GpuMemory|allocate)'
   - 'Error Code \d+: Myelin \(.*out of memory'
   - 'The engine requires \d+ bytes of GPU memory|Allocator\.cpp::allocate::\d+\] Error Code 1: Cuda Runtime \(In allocate at'
+  - 'cu[A-Z]\w+ failed: out of memory|\[cuda\] +out of memory|failed to allocate (?:CUDA|GPU|device) memory|Out of memory error on GPU'
+  - 'Runtime\.cpp \(\d+\) - OutOfMemory Error'
 unless: ['cudaHostAlloc|cudaMallocHost|cuMemHostAlloc|pinnedMemory|CUDA out of memory\. Tried']
 explains: [memory.workspace, builder.internal, builder.crash, usage.cuda-context, tactics-out-of-memory]
 why: >
@@ -52,6 +54,8 @@ examples:
   - '[E] IExecutionContext::enqueueV3: Error Code 1: Myelin (CUDA error 2 launching __myl_Add kernel)'
   - '[E] The engine requires 9000000000 bytes of GPU memory, but the current GPU only has 4000000000 bytes of memory.'
   - '[E] Error[1]: [defaultAllocator.cpp:60] Error Code 1: Cuda Runtime (cudaError 2: out of memory)'
+  - 'pycuda._driver.MemoryError: cuModuleLoadDataEx failed: out of memory'
+  - '[E] [TRT] ../rtSafe/safeRuntime.cpp (31) - OutOfMemory Error in operator(): 0'
 counterexamples:
   - '[E] [TRT] engine.cpp (41) - Cuda Error in loadKernel: 209 (no kernel image is available for execution on the device)'
   - '[I] [TRT] [MemUsageChange] Init CUDA: CPU +2, GPU +0, now: CPU 19, GPU 412 (MiB)'

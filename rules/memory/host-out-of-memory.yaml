@@ -5,6 +5,7 @@ log:
   - 'DefaultCPUAllocator: (?:can.t allocate|not enough) memory|\[Errno 12\] Cannot allocate memory'
   - 'Failed to allocate host memory|Host memory allocation failed|LLVM ERROR: out of memory'
   - 'paging file is too small|WinError 1455'
+  - 'Cannot allocate memory \(12\)|(?:mmap|fork|Error).*: Cannot allocate memory\s*$'
 unless: ['ONNX IR version:\s+0\.0\.0']
 explains: [builder.internal, builder.crash]
 why: >
@@ -22,5 +23,6 @@ examples:
     terminate called after throwing an instance of 'std::bad_alloc'
       what():  std::bad_alloc
   - '[TRT] [E] 1: Unexpected exception bad allocation'
+  - 'RuntimeError: unable to mmap 4000000000 bytes from file <weights.bin>: Cannot allocate memory (12)'
 counterexamples:
   - 'ImportError: /usr/lib/libgomp.so.1: cannot allocate memory in static TLS block'

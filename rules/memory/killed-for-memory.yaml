@@ -7,6 +7,7 @@ log:
   - '(?:exit(?:ed)?(?: with)? (?:code|status)|non-zero code|exitcode)\W+(?:137|-9)\b|signal 9\W+(?:SIGKILL|Killed)|Signals\.SIGKILL'
   - 'The builder died of SIGKILL'
   - 'make(?:\[\d+\])?: \*\*\* .*\] (?:Killed|Error 137)'
+  - '(?:engine|\[TRT\]|\[TensorRT\]).*[ .](?-i:Killed)\s*$|died with <Signals\.SIGKILL|Process .* killed by (?:signal 9|SIGKILL)'
 explains: [builder.crash]
 why: >
   "Killed" with no other message is what a shell prints after SIGKILL, which Linux sends when memory runs out or a
@@ -27,5 +28,6 @@ examples:
     Killed
   - './convert.sh: line 7:  4121 Killed                  trtexec --onnx=net.onnx'
   - 'Process finished with exit code 137 (interrupted by signal 9: SIGKILL)'
+  - 'Building the TensorRT engine, this may take a while Killed'
 counterexamples:
   - Killed the old server and started again.

@@ -3,8 +3,10 @@ title: The plan's contents could not be read
 log:
   - 'Error Code 1: Serialization \(|Serialization Error in '
   - 'deserializeCudaEngine: Error Code 1: (?:Internal Error|Myelin) \('
+  - 'Failed to read header from the stream|\[\w*ArchiveReader\.(?:h|cpp)::.*Error Code 2'
 rank: fallback
 confidence: possible
+explains: [internal-assertion]
 why: >
   The runtime met data that it did not expect inside the plan. The bytes are damaged, or the plan comes from a
   slightly different build of TensorRT, or a plugin reads back something other than what it wrote.
@@ -18,5 +20,6 @@ sources:
 examples:
   - '[E] IRuntime::deserializeCudaEngine: Error Code 1: Serialization (Serialization assertion actualTypehash == expectedTypehash failed.)'
   - '[E] IRuntime::deserializeCudaEngine: Error Code 1: Internal Error (Bad section in the plan)'
+  - '[TRT] [E] 2: [stdArchiveReader.h::readManyHelper::320] Error Code 2: Internal Error (Assertion prefix.count failed.)'
 counterexamples:
   - '[E] Engine deserialization failed'

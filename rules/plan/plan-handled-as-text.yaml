@@ -1,6 +1,8 @@
 cause: plan.corrupt
 title: The plan was damaged by being handled as text
-log: ['expecting library version \S+ got 0\.0\.0']
+log:
+  - 'expecting library version \S+ got 0\.0\.0'
+  - 'deserialize_cuda_engine\(\w+\.read\(\)\).*\n(?:.*\n){0,3}UnicodeDecodeError'
 check: plan.damage.handled_as_text
 effect: fails
 explains: [plan.version]
@@ -18,5 +20,8 @@ sources:
 examples:
   - 'ERROR: The engine plan file is not compatible with this version of TensorRT, expecting library version 6.0.1 got 0.0.0, please rebuild.'
   - files: {net.engine: "b'ftrt\\x00\\x00\\x00\\x00'"}
+  - |
+    engine = runtime.deserialize_cuda_engine(plan.read())
+    UnicodeDecodeError: 'utf-8' codec can't decode byte 0xa0 in position 12
 counterexamples:
   - 'ERROR: The engine plan file is not compatible with this version of TensorRT, expecting library version 10.3.0 got 10.0.0, please rebuild.'

@@ -5,6 +5,7 @@ log:
   - '(?:not |in)compatible with this version of TensorRT|old deserialization call on a newer plan'
   - 'Version tag does not match|Serialization assertion (?:std|safe)VersionRead|Serialized Engine Version: \d'
   - 'incompatible serialization version \(19536579\d\d != 19536579\d\d\)|Serialization version is not supported'
+  - 'Serialization assertion \S*serializationVersion ==|TensorRT model exported with a different version than'
 check: plan.origin.other_version
 effect: fails
 explains: [plan-tag-mismatch, plan-size-assertion, builder.crash]
@@ -32,6 +33,7 @@ examples:
       net.engine: !!binary ZnRydAAAAAAAAAAAAAAAAEAAAAAAAAAACgMAGgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==
     target: "10.8"
     says: made by TensorRT 10.3.0.26
+  - 'ERROR: TensorRT model exported with a different version than 10.9.0.34'
 counterexamples:
   - files:
       net.engine: !!binary ZnRydAAAAAAAAAAAAAAAAEAAAAAAAAAACgMAGgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==

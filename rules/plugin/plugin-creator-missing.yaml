@@ -6,6 +6,7 @@ log:
   - 'NoneType. object has no attribute .create_plugin'
   - '(?:cannot|could not|failed to) (?:get|find) (?:the )?(?:\S+ )?plugin creator'
   - 'Error: TensorRT plugin should be compiled'
+  - 'Unable to (?:find|get) (?:the )?(?:\S+ )?plugin creator|Assertion .\w*creator(?: != nullptr)?. failed|assert \w*creator is not None.*\n(?:[ \t^~]*\n)?\W*AssertionError|Error: Plugin not found\s*$'
 unless: ['No importer registered|Plugin not found, are|FallbackPluginImporter|checkFallbackPlugin|While parsing node|In node \d+|plugin was not found']
 rank: fallback
 why: >
@@ -23,5 +24,9 @@ sources:
 examples:
   - '[E] IPluginRegistry::getCreator: Error Code 4: API Usage Error (Cannot find plugin: DecodeBoxes, version: 1, namespace:.)'
   - 'AssertionError: TensorRT plugin should be compiled.'
+  - |
+    assert nms_creator is not None
+    AssertionError
+  - 'RuntimeError: Plugin not found'
 counterexamples:
   - '[V] [TRT] Local registry did not find DecodeBoxes creator. Will try parent registry if enabled.'

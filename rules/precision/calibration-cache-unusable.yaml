@@ -6,6 +6,7 @@ log:
   - 'Could not find (?:tensor )?scales? for tensor|Could not find tensor \S+ in tensorScales'
   - 'Error in set tensor dynamic range|Could not set INT8 dynamic range'
   - 'Assertion scales\.size\(\) == 1'
+  - 'failed to set INT8 dynamic range'
 explains: [builder.internal, int8-without-scales]
 why: >
   The cache is absent, or was made for another model, calibrator or TensorRT. It lists scales by tensor name, so a new
@@ -18,5 +19,6 @@ sources:
   - https://github.com/NVIDIA/TensorRT/issues/2462
 examples:
   - '[E] [TRT] ../builder/cudnnBuilder2.cpp (1751) - Misc Error in createRegionScalesFromTensorScales: -1 (Could not find scales for tensor stage2/out.)'
+  - '[ONNXRuntimeError] : 11 : EP_FAIL : TensorRT EP failed to set INT8 dynamic range.'
 counterexamples:
   - '[I] [TRT] Reading Calibration Cache for calibrator: EntropyCalibration2'

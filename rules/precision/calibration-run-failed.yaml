@@ -4,8 +4,10 @@ log:
   - '\[calibrator\.(?:cpp|cu)::.*Error Code|(?:cudnn)?Calibrator\.cpp \(\d+\) - '
   - 'Calibration profile is (?:invalid|not defined.*\n.*(?:Error Code|ERROR))|Error in set (?:dimensions to )?calibration profile'
   - 'Assertion context->execute\w*\(&bindings\[0\]\) failed'
+  - 'calibrator\.cu \(\d+\) - |(?:Starting Calibration|Calibrated batch \d+).*\n.*(?:Error Code 1: Cu|Cuda Error in )'
+  - 'Error Code [34]: .*\([^)\n]*\bcalibration profile|File does not exist: \S*calib\S*\s*\n.*cv::Exception'
 rank: fallback
-explains: [illegal-memory-access, kernel-launch-failed, internal-assertion]
+explains: [illegal-memory-access, kernel-launch-failed, internal-assertion, copy-does-not-fit, destroyed-out-of-order]
 why: >
   Calibration runs the network in FP32 on the buffers that get_batch returns, at the optimal shapes of the calibration
   profile. A buffer of another size, or one in host memory, makes that run fail.
@@ -19,5 +21,12 @@ sources:
   - https://github.com/NVIDIA/TensorRT/blob/release/8.6/samples/common/sampleEngines.cpp
 examples:
   - '[TRT] [E] 2: [calibrator.cpp::calibrateEngine::1181] Error Code 2: Internal Error (Assertion context->executeV2(&bindings[0]) failed. )'
+  - |
+    [I] [TRT] Starting Calibration.
+    [E] Error[1]: [executionContext.cpp::executeInternal::950] Error Code 1: Cuda Runtime (an illegal memory access was encountered)
+    [E] Error[3]: Destroying an engine object before destroying objects it created leads to undefined behavior.
+  - |
+    File does not exist: int8_calib.table
+    terminate called after throwing an instance of 'cv::Exception'
 counterexamples:
   - '[I] [TRT] Starting Calibration.'

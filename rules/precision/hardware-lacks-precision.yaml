@@ -8,6 +8,7 @@ log:
   - 'Error\b.*(?:platform|device|GPU|hardware) does not support (?P<precision>FP16|BF16|INT8|FP8)\b'
   - 'Error\b.*\b(?P<precision>FP16|BF16|INT8|FP8) is not supported natively'
   - 'Assertion .*platformHasFast(?P<precision>Int8|Fp16)\(\)'
+  - '(?P<precision>FP8|FP4) [\w ]*cannot be enabled (?:except on|on pre-)|Error: (?P<precision>FP16|INT8|BF16|FP8) (?:is )?not supported (?:on|by) (?:this|the|your) (?:platform|device|GPU)'
 explains: [builder.internal, op.dtype]
 why: >
   The model or the settings need a number format that this GPU cannot compute in. INT8 needs compute capability 6.1,
@@ -25,6 +26,7 @@ examples:
     says: has no BF16
   - '[E] Error[9]: FP8 output requires SM89+ (Ada/Hopper)'
   - 'yolo: model.cpp:88: Assertion `builder->platformHasFastInt8()'' failed.'
+  - '[TensorRT-LLM][ERROR] Assertion failed: FP8 FMHA cannot be enabled on Pre-Hopper Arch.'
 counterexamples:
   - '[I] Precision: FP32+FP16+FP8'
   - 'FP8 is only supported on Hopper and Ada, so this guide uses FP16.'

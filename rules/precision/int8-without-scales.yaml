@@ -7,6 +7,7 @@ log:
   - 'Requested inference in INT8 but no calibrator|INT8 (?:mode )?requires a calibrat'
   - 'INT8_CALIB_IMG_PATH not set'
   - 'must have dynamic range set when no calibrator'
+  - 'Calibration failure occurred|OpenCV is required to run INT8 calibrator|Need to run graph with calibration data|without Q/DQ layers must have dynamic range'
 why: >
   An INT8 tensor needs a scale, from a calibrator, from a range set by hand, or from Quantize and Dequantize nodes.
   None was given, or the calibrator returned no batch.
@@ -23,5 +24,6 @@ sources:
 examples:
   - '[TRT] [E] 4: [standardEngineBuilder.cpp::initCalibrationParams::1460] Error Code 4: Internal Error (Calibration failure occurred with no scaling factors detected. This could be due to no int8 calibrator or insufficient custom scales for network layers.)'
   - '[E] Error[4]: image: input/output with DataType Int8 in network without Q/DQ layers must have dynamic range set when no calibrator is used.'
+  - 'OpenCV is required to run INT8 calibrator'
 counterexamples:
   - '[W] [TRT] Calibrator won''t be used in explicit precision mode.'

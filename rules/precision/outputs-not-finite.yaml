@@ -5,6 +5,8 @@ log:
   - 'trt-runner.*\| Stats: mean=-?(?:nan|inf)\b|Minimum Required Tolerance.*\[abs=(?:nan|inf)\]'
   - '\[\s*nan,?\s+nan\b'
   - '\b(?:fp16|float16|half)\b[^\n=]*\b(?:outputs?|results?|gives?|returns?|produces?)\b[^\n=]*\bnans?\b'
+  - '\b(?:-?nan,? +){3}-?nan\b'
+  - 'fp16[^\n=]*\b(?:are|is|becomes?) all nans?\b'
 unless: ['Error Code:? \d']
 effect: broken
 rank: fallback
@@ -26,5 +28,9 @@ sources:
 examples:
   - '[E]         NaN Detected | One or more NaNs were encountered in this output'
   - The FP16 engine returns NaN for some images, and FP32 is right.
+  - |
+    [I] logits: (1x4)
+    [I] nan nan nan nan
+  - 'Scores from the model_fp16 engine are all NaN.'
 counterexamples:
   - '[I]     PASSED | Output: logits is valid'

@@ -4,6 +4,7 @@ log:
   - '(In function |\()(QuantDequantLinearHelper|import(De)?QuantizeLinear)\b'
   - '(\[E\]|Error).*(qdqGraphOptimizer|\bI(De)?QuantizeLayer\b|Missing Dequantization layer)'
   - '(?:Error Code:? [34]|Error\[[34]\]|(?:\[E\]|\[TRT\]|ERROR:) [34]): .*(?:block quantization|UINT8 quantization is supported only|[qQ]uantization scale)|\[(?:De)?quantize\]: unexpected negative axis'
+  - 'Invalid Node - \S*(?:De)?QuantizeLinear|(?:Error Code:? [34]|Error\[[34]\]): .*(?:\bQ/DQ\b|per.channel quantiz)'
 rank: fallback
 explains: [builder.internal]
 why: >
@@ -19,5 +20,6 @@ sources:
 examples:
   - '[E] Error[2]: [qdqGraphOptimizer.cpp::quantizePaths::3500] Error Code 2: Internal Error (Assertion matched failed.)'
   - '[E] Error[4]: dq_3: Block Quantization requires identical rank for input and scale'
+  - '[6] Invalid Node - stem/QuantizeLinear'
 counterexamples:
   - '[V] [TRT] QDQ graph optimizer - constant folding of Q/DQ initializers'

@@ -6,6 +6,7 @@ log:
   - 'quantize_scale_node: \w+ weights has count'
   - 'Invalid rank for the scale tensor|single blocking dimension|Inferred block size is not|quantization axis must'
   - '4-bit quantization requ\w+ an even number|INT4 is not supported for tensors with an odd|Sub-byte quantization with odd'
+  - 'Assertion numScales == '
 check: onnx.quantization.scale_count
 explains: [weights.size-mismatch, shape.mismatch]
 why: >
@@ -28,6 +29,7 @@ examples:
       = 1> (x, s, z) y = DequantizeLinear <axis = 1> (q, s, z) }
     target: rtx
     node: quantize
+  - '[E] Error[2]: Error Code 2: Internal Error (Assertion numScales == mGlobRefs.scale.count() failed. )'
 counterexamples:
   - onnx: >
       g (float[1,2] x) => (float[] y) <float[2] s = {1, 1}, int8[2] z = {0, 0}> { q = QuantizeLinear <axis = 1> (x, s,

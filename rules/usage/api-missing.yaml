@@ -15,8 +15,14 @@ log:
   - 'CreateConfig\S* got an unexpected keyword argument .(?P<name>\w+)|NvOnnxParserRuntime\.h\W+ No such file'
   - '\b(?P<name>DimsN?CHW|IPluginFactory\w*)\W+(?:was not declared|does not name a type|has not been declared)'
   - 'error\b.*cannot convert .*nvinfer1::Dims(?:32|64)\b'
+  - 'error C(?:2660|2661|2664): \W*(?:\w+ )*\*?(?:nvinfer1|nvonnxparser)::\w+::(?P<name>\w+)'
+  - '(?P<name>\b(?-i:I(?:FullyConnected|RNN(?:v2)?|Plugin)Layer|ResizeMode|SliceMode))\W+(?:was not declared|has not been declared|does not name a type|is undefined|undeclared)'
+  - 'module .(?:torch_tensorrt|trtorch|tensorrt_llm)[\w.]*. has no attribute .(?P<name>[a-z]\w*)|cannot import name .(?P<name>\w+). from .(?:torch_tensorrt|tensorrt_llm|polygraphy)\b'
+  - 'No module named .(?P<name>tensorflow\.contrib)\b|(?:polygraphy|trtllm-\w+)[\w ]*: error: unrecognized arguments: (?P<name>-[\w-]+)'
+  - '\b(?P<name>get_profile_shape|get_binding_\w+|build_engine|build_cuda_engine)\(\): incompatible function arguments'
 unless: ['module \W*tensorrt\w*\W+has no attribute \W*(?:Logger|Builder|Runtime|__version__)\b', 'partially initialized module']
 rank: fallback
+explains: [module-not-found]
 why: >
   The program was written for another version of TensorRT. Each of 8.0, 10.0 and 11.0 removed what had been deprecated
   before it.
@@ -33,5 +39,15 @@ examples:
   - 'build.cpp:30:12: error: ‘class nvinfer1::IBuilderConfig’ has no member named ‘setMinTimingIterations’'
   - '[!] fp16 in CreateConfig is not available on TensorRT version 11.0.0.114.'
   - 'net.cpp:8:3: error: cannot convert ''nvinfer1::Dims64'' to ''const nvinfer1::Dims32&'''
+  - 'load.cpp(61): error C2660: ''nvinfer1::IRuntime::deserializeCudaEngine'': function does not take 3 arguments'
+  - 'head.cpp:31:5: error: ''IFullyConnectedLayer'' was not declared in this scope'
+  - 'AttributeError: module ''torch_tensorrt'' has no attribute ''ptq'''
+  - 'polygraphy: error: unrecognized arguments: --workspace 2G'
+  - |
+    File "to_trt.py", line 3
+    ModuleNotFoundError: No module named 'tensorflow.contrib'
+  - |
+    TypeError: get_profile_shape(): incompatible function arguments. The following argument types are supported:
+        1. (self: tensorrt.tensorrt.ICudaEngine, profile_index: int, binding: int)
 counterexamples:
   - 'AttributeError: module ''tensorrt'' has no attribute ''Logger'''

@@ -5,6 +5,7 @@ log:
   - 'Neither address n?or allocator is set for output tensor (?P<tensor>\S+?)\.?(?: |$)'
   - 'condition: .*(?:bindings\[\w+\] (?:\|\||!= nullptr)|profileObliviousBindings)'
   - 'Tensor .(?P<tensor>[^"\s]+). is bound to nullptr'
+  - 'condition: \(?bindings\)? != nullptr'
 explains: [calibration-run-failed]
 why: >
   Each input and output of the engine needs a device address before inference. One is null, because it was never set,
@@ -26,5 +27,6 @@ examples:
     says: given for frames
   - '[E] [TRT] Parameter check failed at: engine.cpp::enqueueV2::546, condition: bindings[x] != nullptr'
   - '[E] IExecutionContext::executeV2: Error Code 3: API Usage Error (Parameter check failed, condition: nullPtrAllowed. Tensor "mask" is bound to nullptr, which is allowed only for an empty input tensor'
+  - '[E] [TRT] Parameter check failed at: engine.cpp::enqueue::301, condition: bindings != nullptr'
 counterexamples:
   - '[I] Output binding for scores with dimensions 1x1000 is created.'

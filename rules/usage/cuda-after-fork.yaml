@@ -4,6 +4,7 @@ log:
   - 'Cannot re-initialize CUDA in forked subprocess'
   - 'LogicError: cu\w+ failed: (?:initialization error|not initialized)'
   - 'Cuda (?:Runtime|Driver) \((?:cudaError \d+: )?initialization error|Cuda Error in [\w:]+: 3 \(initialization error'
+  - 'Unable to set device: .*as active device'
 rank: fallback
 why: >
   A CUDA context does not survive fork(). A worker that was forked after its parent touched CUDA can use neither the
@@ -16,5 +17,6 @@ sources:
   - https://github.com/jkjung-avt/tensorrt_demos/issues/520
 examples:
   - 'pycuda._driver.LogicError: cuCtxCreate failed: initialization error'
+  - 'Unable to set device: Device(ID: 1, Name: Tesla T4, SM Capability: 7.5, Type: GPU)as active device'
 counterexamples:
   - '[W] [TRT] CUDA initialization failure with error: 35. Please check your CUDA installation'

@@ -6,7 +6,8 @@ log:
   - '(?:::~\w+|::(?:free|deallocate)|terminateCommonContext)::\d+\] Error Code 1: Cuda (?:Runtime|Driver) \((?:cudaError \d+: )?invalid (?:argument|device context)'
   - 'Error 709 destroying|Error 201 destroying'
   - '::~\w+::\d+\] Error Code 1: Myelin \(Error (?:4|201|709) '
-rank: suspect
+  - '::~\w+::\d+, condition: m\w+Counter\.use_count\(\) == 1|condition: cudaEventDestroy\('
+rank: fallback
 explains: [compiler-backend-error]
 why: >
   An execution context needs its engine, an engine its runtime, and all of them the CUDA context. Here they went in
@@ -22,5 +23,11 @@ examples:
   - '[E] [TRT] 3: [runtime.cpp::~Runtime::346] Error Code 3: API Usage Error (Parameter check failed, condition: mEngineCounter.use_count() == 1. Destroying a runtime before destroying deserialized engines created by the runtime leads to undefined behavior.'
   - '[TRT] [E] 1: [defaultAllocator.cpp::deallocate::42] Error Code 1: Cuda Runtime (invalid argument)'
   - '[E] 1: [graphContext.h::~MyelinGraphContext::40] Error Code 1: Myelin (Error 4 setting context ''0x1f90''.)'
+  - '[TRT] [E] 3: Parameter check failed at: runtime/rt/runtime.cpp::~Runtime::340, condition: mEngineCounter.use_count() == 1.'
+  - log: '[TRT] [E] 3: Destroying a runtime before destroying deserialized engines leads to undefined behavior.
+
+      Segmentation fault (core dumped)
+
+      '
 counterexamples:
   - '[I] [TRT] Loaded engine size: 14 MiB'

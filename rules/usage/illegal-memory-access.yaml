@@ -4,6 +4,7 @@ log:
   - 'illegal memory access|(?-i:cudaErrorIllegalAddress|CUDA_ERROR_ILLEGAL_ADDRESS)|misaligned address'
   - 'Final synchronize failed \(7\d\d\)|CUDA error 7(?:00|16) |Cuda failure: (?:77|700)\b|Cuda Error in \S*execut\w*: (?:77|700)\b'
   - 'Error Code 1: Cuda \w+ \(.*unspecified launch failure|Cuda Error in \S+: \d+ \(unspecified launch failure'
+  - 'an illegal instruction was encountered'
 unless:
   - 'TensorRT\.trtexec|sampleInference\.cpp|\[I\] Starting inference'
   - 'Could not find any implementation'
@@ -26,5 +27,6 @@ examples:
   - 'pycuda._driver.LogicError: cuStreamSynchronize failed: an illegal memory access was encountered'
   - '[E] IExecutionContext::executeV2: Error Code 1: Cuda Runtime (misaligned address)'
   - '[E] 1: [defaultAllocator.cpp::deallocate::50] Error Code 1: Cuda Runtime (unspecified launch failure)'
+  - 'pycuda._driver.LogicError: cuStreamSynchronize failed: an illegal instruction was encountered'
 counterexamples:
   - '[I] Created input binding for images with dimensions 1x3x640x640'

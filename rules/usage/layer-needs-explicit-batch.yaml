@@ -5,6 +5,7 @@ log:
   - 'condition: .*!\(?(?:\w+(?:\.|->))?hasImplicitBatchDimension'
   - '(?:not supported|not allowed|cannot be used|unsupported)\b.* (?:in|with|for) (?:an? |the )?implicit batch'
   - 'implicit batch\b.*(?:does not support|cannot have|must not have|is not supported|no longer supported)'
+  - '(?:\[E\]|(?-i:ERROR)|Error Code).*\b(?:requires?|only (?:supported|allowed|available) (?:in|for|with)) (?:an? |the )?(?:networks? with (?:an )?)?explicit.batch'
 unless: ['Caffe parser: ']
 why: >
   Dynamic shapes, shape tensors, loops and IPluginV2DynamicExt plugins exist only in networks whose tensors include
@@ -20,5 +21,6 @@ sources:
 examples:
   - '[E] [TRT] Parameter check failed at: ../builder/Network.cpp::addShape::1005, condition: !hasImplicitBatchDimension()'
   - '[TensorRT] ERROR: IPluginV2DynamicExt requires network without implicit batch dimension'
+  - '[E] [TRT] loop_1: this layer requires an explicit batch network'
 counterexamples:
   - '[W] [TRT] hasImplicitBatchDimension is deprecated and always return false.'

@@ -5,6 +5,7 @@ log:
   - 'given invalid tensor name:? (?P<tensor>[^\s)]+)'
   - '(?P<tensor>\S+) is neither input nor output, cannot set address'
   - '(?P<tensor>[^\s(]+) is (?:not an (?:in|out)put tensor|neither input nor output tensor), cannot [gs]et'
+  - 'condition: bind(?:ing)?Index >= 0 && bind(?:ing)?Index < '
 rank: fallback
 why: >
   The program asks for a buffer by a name that this engine does not have. The names come from the export, and the
@@ -18,5 +19,6 @@ sources:
 examples:
   - '[E] [TRT] INVALID_ARGUMENT: Cannot find binding of given name: logits'
   - '[E] Error[4]: scores is not an input tensor, cannot set input address for it.'
+  - '[E] [TRT] Parameter check failed at: engine.cpp::getBindingDimensions::1400, condition: bindIndex >= 0 && bindIndex < getNbBindings()'
 counterexamples:
   - '[E] Cannot find input tensor with name "x" in the network inputs!'
