@@ -1,7 +1,7 @@
 cause: model.external-data
 title: A file that holds the model's weights cannot be found
 log:
-  - '(WeightsContext|onnx2trt_utils|weightUtils)\.cpp:\d+: Failed to open file: (?P<file>\S*)'
+  - '(WeightsContext|onnx2trt_utils|weightUtils)\.cpp:\d+: Failed to open file:( (?P<file>\S+))?'
   - '(\[E\]|ERROR:?) (\[TRT\]:? )?Failed to open file: (?P<file>\S*(\.(weight|bias|data|onnx_data|pb)|onnx__\w+))\s*$'
   - 'should be stored in (?P<file>\S+), but it (doesn.t exist|is not regular file)'
   - '(No such file or directory|cannot find the file).*\.onnx[._]data\b'
@@ -24,5 +24,8 @@ examples:
   - onnx: 'g (float[1,2] x) => (float[1,2] y) <float[2,2] w = ["location": "tagger.data"]> { y = MatMul(x, w) }'
     target: rtx
     says: tagger.data
+  - |
+    [TensorRT] ERROR: onnx2trt_utils.cpp:1312: Failed to open file:
+    In node -1 (parseGraph): UNSUPPORTED_NODE: Assertion failed: convertOnnxWeights(initializer, &weights, ctx)
 counterexamples:
   - '[V] [TRT] Reading weights from external file: tagger.onnx.data'

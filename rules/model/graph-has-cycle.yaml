@@ -1,7 +1,7 @@
 cause: model.invalid-graph
 title: The graph has a cycle
 log:
-  - 'Graph contains a cycle|Cycle detected in graph|graph is not acyclic'
+  - 'Graph contains a cycle|Cycle detected in graph|Cycle graph detected|graph is not acyclic'
 check: onnx.structure.cycle
 effect: fails
 explains: [graph-not-sortable]
@@ -15,5 +15,6 @@ sources:
 examples:
   - "ERROR: Graph contains a cycle\n[5] Assertion failed: toposort(graph.node(), &topoOrder)"
   - {onnx: 'g (float[2] x) => (float[2] y) { [after] y = Abs(b) [one] a = Add(x, b) b = Relu(a) }', target: rtx, node: one}
+  - '[TensorRT] ERROR: UffParser: Graph error: Cycle graph detected'
 counterexamples:
   - {onnx: 'g (float[2] x) => (float[2] y) { y = Abs(a) a = Relu(x) }', target: rtx}

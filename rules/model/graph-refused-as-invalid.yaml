@@ -5,6 +5,7 @@ log:
   - 'Nodes in a graph must be topologically sorted'
   - 'Node has more output tensors than TRT expected'
   - '(?:\[E\]|ERROR:).*Unused Input: |checker\.ValidationError: Field |Assertion failed: .*requires (?:exactly|between|at least) [\d -]+inputs?\b'
+  - 'UffParser: (Graph|Output) error: |Could not find (mapping of local function input|output tensor)!'
 rank: fallback
 confidence: possible
 unless: ['No Op registered for|Type Error']
@@ -20,5 +21,6 @@ sources:
 examples:
   - '[ONNXRuntimeError] : 10 : INVALID_GRAPH : Load model from tagger.onnx failed:This is an invalid model. Error in Node:act : Node (act) has input size 0 not in range [min=1, max=1].'
   - '[TensorRT] ERROR: Unused Input: mask'
+  - 'In node 4 (importLocalFunctionImporter): INVALID_NODE: Assertion failed: ctx->tensors().count(output): Could not find output tensor!'
 counterexamples:
   - 'Is this an invalid model?'

@@ -8,6 +8,7 @@ log:
   - 'ONNX file (?P<file>\S+\.onnx) (not found|does not exist)'
   - 'NO_SUCHFILE : Load model from'
   - 'Input file cannot be found|\[E\] Model missing or format not recognized'
+  - 'error: +model file ''(?P<file>[^''\n]*)'' was not found|Error: onnx (model|file) not found'
 explains: [model-not-onnx, model-not-parsed, model-file-empty, usage.parse-ignored]
 why: >
   There is no readable file at {file|the path that was given}. A relative path counts from the folder that the program
@@ -16,6 +17,7 @@ fixes:
   - text: Give the absolute path of the .onnx file itself, and check that it is there.
     command: ls -l {file|model.onnx}
 sources:
+  - https://github.com/dusty-nv/jetson-inference/issues/1548
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/ModelImporter.cpp
   - https://github.com/onnx/onnx-tensorrt/blob/8.6-GA/ModelImporter.cpp
   - https://github.com/iwatake2222/play_with_tensorrt/issues/20
@@ -24,5 +26,6 @@ examples:
   - '[E] [TRT] ModelImporter.cpp:914: Input is not a regular file: nets'
   - "FileNotFoundError: [Errno 2] No such file or directory: 'nets/tagger.onnx'"
   - '[TRT] [E] Input file cannot be found, or is not a regular file: net.onnx'
+  - 'error:  model file ''models/birds.onnx'' was not found.'
 counterexamples:
   - 'Could not open file nets/timing.cache'

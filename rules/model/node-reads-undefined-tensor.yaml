@@ -4,6 +4,7 @@ log:
   - 'Node input was not registered'
   - 'Assertion failed: \(?(ctx->)?tensors(\(\))?\.count\(input_?Name\)'
   - 'is not a graph input, initializer, or output of a previous node'
+  - 'is not a network-level input but lacks producer|addConcatenation::\d+, condition: \(inputs\[j\]\) != nullptr'
 check: onnx.structure.dangling_input
 effect: fails
 why: >
@@ -25,5 +26,6 @@ examples:
   - '[5] Assertion failed: (ctx->tensors().count(inputName)) && "Node input was not registered."'
   - '[5] Assertion failed: ctx->tensors().count(inputName)'
   - {onnx: 'g (float[2] x) => (float[2] y) { [sum] y = Add(x, lost) }', target: rtx, node: sum, says: lost}
+  - '[E] ITensor::getDimensions: Error Code 4: API Usage Error (Tensor skip is not a network-level input but lacks producer. It''s likely disconnected from the graph.)'
 counterexamples:
   - onnx: 'g (float[2] x) => (float[2] y) { y = Clip(x, , ) }'

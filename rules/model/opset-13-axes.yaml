@@ -6,7 +6,7 @@ log:
 beside:
   - 'Opset version:\s+(1[3-9]|2\d)\b'
 check: onnx.importers.axes_as_input
-explains: [squeeze-needs-axes-attribute]
+explains: [squeeze-needs-axes-attribute, opset-too-new]
 repair: convert-opset
 why: >
   Opset 13 moved the axes of Squeeze, Unsqueeze and ReduceSum from an attribute to an input. TensorRT 7 reads opsets

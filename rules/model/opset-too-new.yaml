@@ -2,7 +2,7 @@ cause: model.opset
 title: The parser predates the opset that the model was exported at
 tensorrt: "<8"
 log:
-  - 'Attribute not found: (pads|paddings|starts|ends|shape|scales|height_scale|width_scale|min|max|k|split)\b'
+  - 'Attribute not found: (axes|pads|paddings|starts|ends|shape|scales|height_scale|width_scale|min|max|k|split)\b'
   - 'Assertion failed: .*getOpsetVersion\(\) *< *\d+'
 why: >
   Later opsets turned many attributes into inputs, such as Upsample's scales in 9, Slice's bounds in 10 and Pad's pads
@@ -22,5 +22,8 @@ examples:
   - |
     ERROR: builtin_op_importers.cpp:1187 In function importSlice:
     [8] Assertion failed: ctx->getOpsetVersion() < 10
+  - |
+    terminate called after throwing an instance of std::out_of_range
+      what():  Attribute not found: axes
 counterexamples:
   - 'Opset version:    11'

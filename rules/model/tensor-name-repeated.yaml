@@ -5,6 +5,7 @@ log:
   - '(Output name is not unique|duplicate tensor name):( (?P<tensor>\S+))?'
   - 'condition: inName != knownInput'
   - 'single static assignment \(SSA\) form|Duplicate definition of name|initializer name is not unique'
+  - 'Assertion failed: !(tensors|initializer_map)(\.|->)count\('
 check: onnx.structure.repeated_name
 effect: fails
 explains: [graph-not-sortable, graph-has-cycle]
@@ -20,5 +21,6 @@ sources:
 examples:
   - '[TRT] [E] 4: [network.cpp::validate::2671] Error Code 4: Internal Error (Repeated tensor name: scores (tensors must have distinct names))'
   - {onnx: 'g (float[2] x) => (float[2] y) { y = Relu(x) y = Abs(x) }', target: rtx}
+  - '[5] Assertion failed: !tensors.count(node_output_name)'
 counterexamples:
   - {onnx: 'g (float[2] x, float[2] w) => (float[2] y) { [same] a = Add(x, w) [same] y = Abs(a) }', weights: {w: [2]}, target: rtx}

@@ -3,6 +3,7 @@ title: An array or tensor of {type} was handed to TensorRT, which has no such ty
 log:
   - 'Unsupported (numpy|ATen) data type:? (?P<type>\w+)'
   - 'Could not implicitly convert NumPy data type: (?P<type>\w+)'
+  - 'TypeError: torch\.(?P<type>bfloat16|uint8|int16|bool|complex\d+) is not supported by tensorrt'
 why: >
   The program or converter that builds the network passed weights in a type that this TensorRT lacks. NumPy makes
   float64 and int64 by default, and PyTorch's byte() makes UINT8.
@@ -15,5 +16,6 @@ sources:
   - https://github.com/pytorch/TensorRT/issues/954
 examples:
   - '[TRT] [E] Could not implicitly convert NumPy data type: u16 to TensorRT.'
+  - 'TypeError: torch.int16 is not supported by tensorrt'
 counterexamples:
   - 'print(f"data type: {array.dtype}")'

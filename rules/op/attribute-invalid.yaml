@@ -6,6 +6,7 @@ log:
   - 'Invalid value provided for the .*attribute|Invalid Resize mode|Unsupported interpolation mode|invalid autopad attribute|Unexpected auto_pad value'
   - 'The attribute mode can only be|Mode must be avg or max|Sampling ratio cannot be negative'
   - 'condition: isSingleBit\(axes\)|padding size is larger than or equal to the filter size|input axes must have unique elements'
+  - 'Coordinate transformation mode must be|(batch_axis.? and .?(time|sequence)_axis.?) cannot be the same|No duplicated axes are allowed'
 unless:
   - 'IDeconvolutionLayer::set|\[ConvTranspose'
 check: onnx.limits.invalid_attribute
@@ -30,6 +31,7 @@ examples:
     target: "8.6"
     node: shuffle
   - '[E] 4: pool_2: the padding size is larger than or equal to the filter size for exclusive-counting pooling'
+  - 'In node 6 (importSlice): INVALID_NODE: Assertion failed: No duplicated axes are allowed.'
 counterexamples:
   - onnx: 'g (float[1,4,8,8] x) => (float[] y) { y = Conv <group = 1, pads = [0, 0, 0, 0]> (x, w) }'
     weights: {w: [4, 4, 3, 3]}

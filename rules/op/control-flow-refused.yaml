@@ -3,8 +3,9 @@ title: TensorRT could not build an If, Loop or Scan of the model
 log:
   - '(In function |\()(import(If|Loop|Scan)|addIf\w+)\b'
   - 'makeScopeNodesContiguous.*Assertion'
-  - '(\[E\]|Error).*\b(ILoopOutputLayer|IRecurrenceLayer|IIteratorLayer|ITripLimitLayer|I(If)?Conditional\w*Layer)\b'
+  - '(\[E\]|Error).*\b(ILoopOutputLayer|IRecurrenceLayer|IIteratorLayer|ITripLimitLayer|I(If)?Conditional(\w*Layer)?|LoopOutput(Layer|Node))\b'
   - 'Loop API is not supported on this configuration|: setRecurrence not called'
+  - 'While parsing node number \d+ \[(Loop|Scan)\b|scan output not supported'
 rank: fallback
 confidence: possible
 explains: [builder.internal]
@@ -25,5 +26,7 @@ examples:
     ERROR: builtin_op_importers.cpp:1082 In function importLoop:
     [6] Assertion failed: tripLimit
   - '[TensorRT] ERROR: Loop API is not supported on this configuration.'
+  - '[E] ITensor::getDimensions: Error Code 4: API Usage Error (gate: IIfConditional must have a condition tensor set by `IIfConditional::setCondition`.)'
+  - '[E] [TRT] ModelImporter.cpp:773: While parsing node number 8 [Scan -> "states"]:'
 counterexamples:
   - '[V] [TRT] Parsing node: /decoder/Loop [Loop]'

@@ -3,6 +3,8 @@ title: TensorRT has no kernel for a deconvolution with these settings
 log:
   - 'could not find any implementation for node [^{\n]*(Deconv|ConvTranspose|conv\w*_transpose)'
   - 'no layout support for deconvolution|3D deconvolution is not supported'
+  - 'could not find any implementation for node \{ForeignNode\[([^.\n]|\.[^.\n])*(Deconv|ConvTranspose)([^.\n]|\.[^.\n])*\]\}'
+  - 'Deconvolution has no valid tactics.*\n(.*Fastest Tactic.*\n)?.*could not find any implementation'
 unless: ['out of memory|insufficient (device )?memory|Skipping tactic']
 confidence: possible
 explains: [memory.workspace, builder.internal, precision.unsupported]
@@ -18,5 +20,9 @@ sources:
   - https://github.com/pytorch/TensorRT/issues/623
 examples:
   - '[E] Error[10]: [optimizer.cpp::computeCosts::3728] Error Code 10: Internal Error (Could not find any implementation for node /up/ConvTranspose.)'
+  - '[E] IBuilder::buildSerializedNetwork: Error Code 10: Internal Error (Could not find any implementation for node {ForeignNode[/up.2/ConvTranspose]}.)'
+  - |
+    [V] [TRT] CaskDeconvolution has no valid tactics for this config, skipping
+    [E] Error[10]: Internal Error (Could not find any implementation for node grow3.)
 counterexamples:
   - '[E] Error[10]: Internal Error (Could not find any implementation for node {ForeignNode[/up/ConvTranspose.../head/Add]}.)'

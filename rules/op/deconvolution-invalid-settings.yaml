@@ -5,9 +5,10 @@ log:
   - 'IDeconvolutionLayer::set\w+: Error Code'
   - '(addDeconvolution\w*|deconvolutionLayer\.(h|cpp))\b.*condition: \(*(nbOutput|allDims|kernelSize|stride|dilation|nbGroups|\w*padding)'
   - 'Mismatch in deconvolution channel'
+  - '(Deconv\w*\]?|ConvTranspose\w*): group count must divide'
 check: onnx.deconvolution.invalid_settings
 effect: breaks
-explains: [op.attribute, weights.size-mismatch, model.invalid-graph, deconvolution-shapes]
+explains: [op.attribute, weights.size-mismatch, model.invalid-graph, deconvolution-shapes, channels-do-not-divide-into-groups]
 why: >
   Groups, strides and dilations must be at least 1, pads cannot be negative or stand beside auto_pad, the groups must
   divide the input's channels, and kernel_shape must be the kernel's. Here {problem|one of these does not hold}.
@@ -24,5 +25,6 @@ examples:
     target: rtx
     node: up
     says: into 3 groups
+  - '[E] Error[4]: /up/ConvTranspose: group count must divide input channel count'
 counterexamples:
   - {onnx: 'g (float[1,4,6,6] x) => (float[1,4,8,8] y) { y = ConvTranspose<group=2>(x, w) }', weights: *weights, target: rtx}

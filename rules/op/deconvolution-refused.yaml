@@ -5,6 +5,8 @@ log:
   - '\(importConvTranspose\): \w+: '
   - 'error parsing layer type Deconvolution'
   - '(IDeconvolutionLayer|addDeconvolution\w*|deconvolution(Node|Layer)\.(cpp|h))\b.*(Error Code|condition)'
+  - 'While parsing node number \d+ \[ConvTranspose\b|Unable to create deconv\w* layer'
+  - '(?:\[E\]|(?-i:ERROR)|Error Code|Error\[).*(\[Deconvolution\]|:DECONVOLUTION:GPU|ConvTranspose\w*|conv\dd_transpose\w*): '
 rank: fallback
 why: >
   One of the layer's settings, or the form of its weights, is outside what this TensorRT takes. Each release has
@@ -18,5 +20,7 @@ sources:
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/onnxOpImporters.cpp
 examples:
   - "ERROR: builtin_op_importers.cpp:612 In function importConvTranspose:\n[8] Assertion failed: kernelWeights.shape.nbDims == 4"
+  - '[E] [TRT] ModelImporter.cpp:773: While parsing node number 41 [ConvTranspose -> "up"]:'
+  - '[TensorRT] ERROR: (Unnamed Layer* 7) [Deconvolution]: cannot reduce image size'
 counterexamples:
   - '[V] [TRT] Parsing node: /up/ConvTranspose [ConvTranspose]'

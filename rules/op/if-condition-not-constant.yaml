@@ -2,6 +2,7 @@ cause: op.control-flow
 title: TensorRT 7 takes an If only when its condition is a constant
 log:
   - 'If condition must be an? initializer'
+  - 'Assertion failed: \(*cond\.is_weights\(\)'
 check: onnx.limits.constant_condition
 explains: [input-not-constant]
 repair: fold-constants
@@ -25,6 +26,7 @@ examples:
     opset: 11
     target: "7.2"
     node: choose
+  - '[8] Assertion failed: cond.is_weights() && cond.weights().count() == 1'
 counterexamples:
   - onnx: >
       g (float[2] x, bool c) => (float[] y) { y = If(c) <then_branch = t () => (a) { a = Relu(x) }, else_branch = e ()

@@ -11,6 +11,8 @@ log:
   - '(requires input x and y to have|inputs must (all )?have) (the )?same (data )?type'
   - 'Type parameter \(\w+\) (of Optype \((?P<op>\w+)\) )?bound to different types \(tensor\((?P<first>\w+)\) and tensor\((?P<second>\w+)'
   - '(?:Error Code:? [34]|Error\[[34]\]|(?:\[E\]|\[TRT\]|ERROR:) [34]): .*must (?:all )?(?:be of|have) (?:the )?(?:same|identical) (?:data )?types?\b'
+  - 'Input \d''s element type \((?P<first>\w+)\) differs from input \d''s element type \((?P<second>\w+)\)'
+  - 'datatype must match (X|input)\b|has mismatched input types|input tensors must have the same (data ?)?type'
 check: onnx.types.mixed
 explains: [shapes-conflict]
 repair: match-input-types
@@ -23,6 +25,7 @@ fixes:
   - text: If half precision was mixed in by autocast or by a converter, export the whole model in one type.
     code: torch.onnx.export(model.half(), (x.half(),), "model.onnx")
 sources:
+  - https://github.com/the-database/mpv-AnimeJaNai/issues/36
   - https://github.com/NVIDIA/TensorRT/blob/release/11.1/include/NvInfer.h
   - https://github.com/pytorch/TensorRT/issues/3439
 examples:
@@ -37,6 +40,8 @@ examples:
     target: "10.3"
     node: join
   - '[E] Error[4]: norm_1: `input` and `scale` must have identical types.'
+  - '[E] Error during shape inference of gate_less: Input 0''s element type (half) differs from input 1''s element type (float).'
+  - '[6] Assertion failed: input_type == rcur_weights_type && "R datatype must match X"'
 counterexamples:
   - onnx: 'g (float[4] x, float16[4] h) => (float[] y) { y = Add(x, h) }'
     target: "10.3"

@@ -7,6 +7,7 @@ log:
   - 'Assertion failed: \(?(dims|inputs\.at\(0\)\.shape\(\)|tensor\.getDimensions\(\))\.nbDims (==|>=) \d\)?\s*$'
   - 'addConvolution\w*\b.*condition: \(*kernelSize\.nbDims|Assertion failed: \(*nbSpatialDims == [23]\b'
   - 'Assertion failed: \(?\w+\.nbDims == \d(?: \|\| \w+\.nbDims == \d)*\)?\s*$|Only 2D tensors are supported|(?:boxes|scores) tensor must be 3D'
+  - 'addPooling\w*\b.*condition: \(*windowSize\.nbDims|Assertion failed: \(nbSpatialDims == 1 && needToExpandDims\)'
 check: onnx.limits.operator_rank
 explains: [shape.mismatch]
 why: >
@@ -31,6 +32,7 @@ examples:
   - |
     ERROR: onnx2trt_utils.cpp:900 In function scaleHelper:
     [8] Assertion failed: dims.nbDims == 4 || dims.nbDims == 5
+  - '[8] Assertion failed: (nbSpatialDims == 1 && needToExpandDims) || nbSpatialDims == 2 || nbSpatialDims == 3'
 counterexamples:
   - onnx: 'g (float[1,4,4,4] x) => (float[] y) { y = DepthToSpace <blocksize = 2> (x) }'
     target: "10.3"

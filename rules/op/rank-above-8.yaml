@@ -4,6 +4,7 @@ log:
   - 'Failed to convert ONNX dimensions to TensorRT|Assertion failed: convertOnnxDims'
   - 'rank of the input tensor exceeds the maximum|Number of (dimensions|permutations) values exceed the maximum'
   - '(rank greater than|dimension past|valid range \[-?\d+,|(nbDims|ndim\w*|rank) <=) (nvinfer1::)?Dims::MAX_DIMS'
+  - '(num dims <=|length <=|rank must be <=|which exceeds) Dims::MAX_DIMS|extra dimensions, which exceeds implementation limit'
 check: model.size.rank
 explains: [model.unreadable, model.invalid-graph, weights.size-mismatch]
 why: >
@@ -24,6 +25,7 @@ examples:
       Flatten(r) }
     target: rtx
     node: grow
+  - '[E] ITensor::getDimensions: Error Code 4: API Usage Error (split: IShuffleLayer `reshape_dims` must have num dims <= Dims::MAX_DIMS. Num dims: 10)'
 counterexamples:
   - onnx: 'g (float[1,1,1,1,1,1,1,2] x) => (float[] y) { y = Relu(x) }'
     target: "10.3"

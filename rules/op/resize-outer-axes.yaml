@@ -3,6 +3,7 @@ title: Resize interpolates along an axis that TensorRT cannot
 log:
   - 'only supports (linear|cubic) resizing on the outermost'
   - 'Assertion failed: canUse(Linear|ND)Resize'
+  - 'resize mode only supports resize up to last'
 check: onnx.attributes.resized_axes
 why: >
   Linear resizing works on the last three axes, and cubic on the last two. The message calls them the outermost. A
@@ -20,6 +21,7 @@ examples:
       g (float[1,8,8,3] x) => (float[] y) <float[4] s = {1, 2, 2, 1}> { [grow] y = Resize <mode = "cubic"> (x, , s) }
     target: "10.3"
     node: grow
+  - '[TensorRT] ERROR: grow: Linear resize mode only supports resize up to last 3 dimensions, number of dims is 5'
 counterexamples:
   - onnx: >
       g (float[1,8,8,3] x) => (float[] y) <float[4] s = {1, 2, 2, 1}> { y = Resize <mode = "linear"> (x, , s) }

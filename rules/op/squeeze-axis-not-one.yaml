@@ -3,7 +3,8 @@ title: A Squeeze drops an axis that is not always 1
 log:
   - 'squeeze index \(-?\d+\) must be'
   - 'Dimension of input \d+ must be 1 instead of'
-  - 'Squeeze\S*: (reshap(e|ing) (changes|would change|failed)|volume mismatch)'
+  - '[^n]Squeeze\S*: (reshap(e|ing) (changes|would change|failed)|volume mismatch)'
+  - 'ISqueezeLayer erasing axis'
 check: model.conflicts.squeezed_axis
 effect: breaks
 explains: [shape.mismatch]
@@ -26,5 +27,8 @@ examples:
     max_shapes: x:4x6
     node: drop
     says: x:1x6
+  - '[E] ITensor::getDimensions: Error Code 4: API Usage Error (/head/drop: ISqueezeLayer erasing axis 2 which does not have unit length. Length is 6)'
+  - '[E] Error Code 4: Miscellaneous (IShuffleLayer node_squeeze_2: reshape changes volume. Reshaping [2,6,3] to [2,6].)'
 counterexamples:
   - {onnx: *model, target: rtx, shapes: "x:1x6"}
+  - '[E] Error[4]: IShuffleLayer Unsqueeze_12: reshape changes volume. Reshaping [2,6] to [1,6,1].'

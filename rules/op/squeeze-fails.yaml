@@ -4,7 +4,8 @@ log:
   - 'In function (importSqueeze|squeezeTensor):\s+\[\d+\] Assertion failed'
   - '\(importSqueeze\): \w+: '
   - 'Failed (to|the) squeeze tensor'
-  - '(AssertionError|RuntimeError): .*(squeeze.* dynamic|dynamic.* squeeze)'
+  - '(AssertionError|RuntimeError): .*(\bsqueeze.* dynamic|dynamic.* squeeze)'
+  - 'While parsing node number \d+ \[Squeeze\b|(?:\[E\]|(?-i:ERROR)|Error Code|Error\[).*\bISqueezeLayer\b'
 rank: fallback
 why: >
   The rank of a Squeeze's result must be known at build time. It is not when the axes are left out, or when one of
@@ -18,5 +19,6 @@ sources:
 examples:
   - "AssertionError: We don't support squeeze dynamic dim."
   - "ERROR: builtin_op_importers.cpp:3101 In function importSqueeze:\n[8] Assertion failed: tensorPtr"
+  - '[E] ITensor::getDimensions: Error Code 4: API Usage Error (drop: dimensions of the second input to ISqueezeLayer must be a 1D tensor.)'
 counterexamples:
   - '[V] [TRT] Parsing node: /neck/Squeeze [Squeeze]'

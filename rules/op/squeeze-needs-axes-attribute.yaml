@@ -4,7 +4,7 @@ tensorrt: ">=7,<8"
 log: ['Attribute not found: axes']
 beside: ['Opset version:\s+(\d|1[012])\b']
 check: onnx.squeeze.axes_attribute_required
-explains: [op.attribute]
+explains: [op.attribute, opset-too-new]
 repair: give-squeeze-axes
 why: >
   The parser of TensorRT 7 requires axes on every Squeeze, even with static shapes. They are absent when the source

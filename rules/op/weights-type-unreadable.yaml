@@ -2,7 +2,7 @@ cause: op.dtype
 title: The parser could not convert some weights, most likely for their type
 tensorrt: "<8"
 log:
-  - 'Assertion failed: convert_?onnx_?weights\(initializer'
+  - 'Assertion failed: convert_?onnx_?weights\(initiali'
   - 'Unsupported ONNX data type: INT64'
 rank: fallback
 confidence: possible

@@ -1,9 +1,9 @@
 cause: shape.mismatch
 title: The inputs of a concatenation differ on another axis than the joined one
 log:
-  - '(?P<node>[^\s(]+): all concat input tensors must have the same'
-  - 'concat input tensors must have the same'
-  - 'dimensions must be equal for concatenation'
+  - '(?P<node>[^\s(]+): all concat input tensors must have the same\s+[^t]'
+  - 'concat input tensors must have the same\s+[^t]'
+  - 'dimensions (must be equal|not compatible) for concatenation'
   - 'IConcatenationLayer.*(must be equal|mismatch|Condition .==. violated)'
 why: >
   All other axes must be equal. In a network with skip connections they differ when the height or width does not
@@ -14,9 +14,11 @@ fixes:
     command: trtdoctor diagnose {model|model.onnx}
 ask: [model]
 sources:
+  - https://github.com/NVIDIA/TensorRT/issues/1989
   - https://github.com/NVIDIA/TensorRT/blob/release/10.3/include/NvInfer.h
 examples:
   - '[E] Error[4]: /up2/Concat: all concat input tensors must have the same dimensions except on the concatenation axis (1), but dimensions mismatched at index 2. Input 0 shape: [1,24,26,26], Input 1 shape: [1,24,25,25]'
   - '[E] Error[4]: Internal Error (IConcatenationLayer /up2/Concat: axis 2 dimensions must be equal for concatenation on axis 1.)'
+  - '[E] Error[4]: [graphShapeAnalyzer.cpp::processCheck::581] Error Code 4: Internal Error (/fpn/Concat_2: dimensions not compatible for concatenation)'
 counterexamples:
   - '[V] [TRT] Eliminating concatenation /up2/Concat'

@@ -4,6 +4,7 @@ log:
   - 'number of channels in .?input.? tensor .*must not be dynamic'
   - 'Channel dimension .*(cannot|must not) be dynamic'
   - 'channel(s| dimension| count)? must be (a )?(build.time constant|static|known at build)'
+  - 'require build-time constant for C dimension'
 check: onnx.dynamic.channels
 explains: [op.deconvolution, weights.size-mismatch]
 repair: fix-dimension
@@ -24,5 +25,6 @@ examples:
     target: rtx
     node: up
     says: static (4)
+  - '[E] Error[4]: Int8 formats require build-time constant for C dimension'
 counterexamples:
   - {onnx: 'g (float[N,4,H,W] x) => (float[N,2,A,B] y) { y = ConvTranspose(x, w) }', weights: *weights, target: rtx}

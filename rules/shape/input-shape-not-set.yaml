@@ -9,6 +9,8 @@ log:
   - 'condition: inputDimensionSpecified'
   - '\[[E!]\] Some (input shapes|shape inputs) were not specified'
   - 'Shape missing for input with dynamic shape'
+  - 'Called without resolved dynamic shapes'
+explains: [compiler-backend-error]
 why: >
   A profile only bounds the shapes. Each execution context must be told the actual shape of every dynamic input before
   it runs, and until then those shapes hold -1.
@@ -20,10 +22,12 @@ fixes:
     code: context.set_binding_shape(index, array.shape)
     tensorrt: "<8.5"
 sources:
+  - https://github.com/NVIDIA/TensorRT/issues/2809
   - https://github.com/NVIDIA/TensorRT/blob/release/10.3/include/NvInferRuntime.h
   - https://github.com/NVIDIA/TensorRT/blob/release/11.1/tools/Polygraphy/polygraphy/backend/trt/util.py
 examples:
   - '[TRT] [E] 3: [executionContext.cpp::resolveSlots::1495] Error Code 3: API Usage Error (Parameter check failed at: runtime/api/executionContext.cpp::resolveSlots::1495, condition: allInputDimensionsSpecified(routine))'
   - '[TRT] [E] IExecutionContext::enqueueV3: Error Code 3: API Usage Error (Parameter check failed, condition: inputDimensionSpecified && inputShapesSpecified. Not all shapes are specified.)'
+  - '[TRT] [E] 1: Error Code 1: Myelin ([myelinGraphExecute] Called without resolved dynamic shapes.)'
 counterexamples:
   - 'assert(context->allInputDimensionsSpecified());'

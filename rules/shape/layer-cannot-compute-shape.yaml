@@ -7,6 +7,7 @@ log:
   - 'shape tensors? .*must have type (Int32|kINT32)|is a shape tensor and must have type'
   - '(is both|cannot be both) a shape tensor and'
   - 'must be build-time constant if output must be a shape tensor'
+  - 'can compute a shape tensor only for|not supported in shape (calculations|analysis)'
 explains: [builder.internal, op.dtype]
 why: >
   TensorRT works out shapes on the CPU before the network runs, with a small set of layers on integers. Here a size
@@ -20,5 +21,6 @@ sources:
   - https://github.com/NVIDIA/TensorRT/blob/release/10.3/include/NvInfer.h
 examples:
   - '[E] Error[4]: [graph.cpp::symbolicExecute::539] Error Code 4: Internal Error (/mix/OneHot: an IIOneHotLayer cannot be used to compute a shape tensor)'
+  - '[E] ITensor::getDimensions: Error Code 4: API Usage Error (noise: IFillLayer can compute a shape tensor only for FillOperation::kLINSPACE. Op is RANDOM_UNIFORM)'
 counterexamples:
   - '[V] [TRT] /mix/Shape_output_0 is a shape tensor'

@@ -11,6 +11,8 @@ log:
   - 'nbSpatialDims == kernel_?Weights\.shape\.nbDims - 2'
   - 'must have the same rank\b|rank of the condition input tensor must be the same|all inputs tensors rank must be same'
   - 'tensor must have exactly \d dimensions|condition: \S+\.nbDims == \w+\.getDimensions\(\)\.nbDims'
+  - 'is required to have a minimum of \d dimensions|Order size is not matching the number'
+  - 'Assertion failed: \(?(\w+->getDimensions\(\)|cDims|shape1)\.nbDims == (\w+->getDimensions\(\)\.nbDims|\w+\.nbDims|tensors_ndim_max|maxNbDims)|Number of scale factors must equal'
 confidence: possible
 explains: [weights-do-not-fit-layer]
 why: >
@@ -22,6 +24,7 @@ fixes:
     command: trtdoctor diagnose {model|model.onnx}
 ask: [model]
 sources:
+  - https://github.com/dusty-nv/jetson-inference/issues/585
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/onnxOpImporters.cpp
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/importerUtils.cpp
 examples:
@@ -30,5 +33,7 @@ examples:
   - '[TensorRT] ERROR: (Unnamed Layer* 8) [ElementWise]: elementwise inputs must have same number of dimensions'
   - '[8] Assertion failed: The input tensor and the grid tensor must have the same rank.'
   - '[E] 4: soft_1: Input tensor must have exactly 3 dimensions'
+  - '[TensorRT] ERROR: UffParser: Parser error: stem/bn/mul: The input to the Scale Layer is required to have a minimum of 3 dimensions.'
+  - '[8] Assertion failed: cDims.nbDims == yDims.nbDims'
 counterexamples:
   - '[V] [TRT] Original shape: (1, 96), unsqueezing to: (1, 96, 1, 1)'

@@ -9,6 +9,7 @@ log:
   - 'volume mismatch\. Input dimensions|Reshape: Volume mismatch'
   - 'Mismatched number of elements in reshape'
   - 'input tensor cannot be reshaped to the requested shape'
+  - 'Assertion failed: get_shape_size\(.*\) == get_shape_size\(|has zero placeholder that refers to invalid axis'
 why: >
   Its target shape fits another input size than the one in use. Most often a batch, height or width was a plain number
   at export and is now a constant in the graph, so the model works at that size alone, whatever its inputs say.
@@ -26,5 +27,6 @@ examples:
   - '[E] ITensor::getDimensions: Error Code 4: Shape Error (reshape changes volume. Reshaping [1,4,9,9] to [3,7].)'
   - '[TensorRT] ERROR: view_2: volume mismatch. Input dimensions [1,12,9] have volume 108 and output dimensions [1,96] have volume 96.'
   - '[E] Error[4]: Shape Error (reshape wildcard -1 has no integer solution. Reshaping [1,50] to [-1,8].)'
+  - '[8] Assertion failed: get_shape_size(new_shape) == get_shape_size(weights.shape)'
 counterexamples:
   - '[V] [TRT] Reshaping /neck/Reshape_3 to (1, 96)'

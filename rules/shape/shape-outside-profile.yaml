@@ -9,6 +9,7 @@ log:
   - 'Supplied binding (dimension|shapes?) .*exceeds? min ?(~|\.\.) ?max range'
   - 'exceeds? min ?(~|\.\.) ?max range (for|at)'
   - 'AssertionError: Input shape should be between'
+  - 'TRT runtime input shape of \S+ is invalid|Assertion failed: Tensor ''\S+'' has invalid shape \('
 why: >
   An engine takes only shapes between the min and max that it was built with, on every axis. TensorRT refuses the
   shape and keeps the old one, so a program that ignores the result goes on to wrong outputs or a crash.
@@ -17,10 +18,14 @@ fixes:
   - text: See the engine's range.
     command: polygraphy inspect model model.engine --model-type engine
 sources:
+  - https://github.com/PaddlePaddle/Paddle/issues/33716
+  - https://github.com/NVIDIA/TensorRT-LLM/issues/875
   - https://github.com/NVIDIA/TensorRT/blob/release/10.3/include/NvInferRuntime.h
   - https://github.com/NVIDIA/TensorRT/issues/4011
 examples:
   - '[TRT] [E] IExecutionContext::setInputShape: Error Code 3: API Usage Error (Parameter check failed, condition: satisfyProfile. Set dimension [9,6] for tensor frames does not satisfy any optimization profiles. Valid range for profile 0: [1,6]..[4,6].)'
   - '[TensorRT] ERROR: Parameter check failed at: engine.cpp::setBindingDimensions::1046, condition: profileMaxDims.d[i] >= dimensions.d[i]'
+  - 'ValueError: (InvalidArgument) TRT runtime input shape of page is invalid. Expect runtime input shape to be within min/max input shape configured in SetTRTDynamicShapeInfo()'
+  - '[TensorRT-LLM][ERROR] Assertion failed: Tensor ''position_ids'' has invalid shape (9000), expected (-1)'
 counterexamples:
   - '[V] [TRT] Total number of optimization profiles: 1'

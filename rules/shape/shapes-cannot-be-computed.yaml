@@ -8,6 +8,8 @@ log:
   - 'output dimension cannot be negative|dimensions? .*must be non-negative'
   - '(?:Error Code:? [34]|Error\[[34]\]|(?:\[E\]|\[TRT\]|ERROR:) [34]): .*(?:must have (?:the )?same [\w ]*(?:dimension|shape|size|extent)|must have at least \d+ dimension|conflicting equalities|output dimension must be zero too|cannot reduce image size|must be non-negative, but|must not cause negative output|error while lowering shape)'
   - 'could not compute output dimensions of|Failed to broadcast tensors elementwise'
+  - '(?:\[E\]|(?-i:ERROR)|Error Code|Error\[).*(dimensions (are )?not (broadcast.)?compatible|are not broadcast.compatible|Condition ''[=<>!]+'' violated|is not a multiple of the number of groups|must have at least \d+ dimension)'
+  - 'Assertion failed: .*(% (noutput|block_size) == 0|The last chunk size is negative|Found incorrect dimensions for)'
 rank: fallback
 confidence: possible
 why: >
@@ -24,5 +26,7 @@ examples:
   - '[E] Error[4]: nms_1: The Boxes and Scores input tensors must have the same numClasses dimension extent.'
   - '[E] Error[4]: Network requires two conflicting equalities: 5 and 7'
   - '[8] Assertion failed: TensorRT could not compute output dimensions of Conv'
+  - '[E] IExecutionContext::enqueueV3: Error Code 7: Internal Error (/mask/Where: Condition ''=='' violated: 40 != 48.)'
+  - '[6] Assertion failed: dims.d[axis] % noutput == 0'
 counterexamples:
   - 'I get a shape error when I run it.'

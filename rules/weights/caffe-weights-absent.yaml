@@ -1,7 +1,7 @@
 cause: weights.missing
 title: The caffemodel lacks weights for {node|a layer}
 log:
-  - 'Weights for layer (?P<node>\S+) doesn.{1,3}t exist'
+  - 'Weights for (?:layer )?(?P<node>\S+) doesn.{1,3}t exist'
   - 'Attempting to access NULL weights'
   - '(?P<node>\S+): ERROR - \d+-bit weights not found'
 check: caffe.weights.absent

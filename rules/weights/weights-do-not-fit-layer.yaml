@@ -13,6 +13,7 @@ log:
   - 'number of channels not equal to channels in the weights'
   - '(group count|IConvolutionLayer .?num_groups.?) must divide output'
   - 'weight input tensor shape .*not consistent with the nbOutputMaps'
+  - 'Assertion failed: .*(bias_?weights\.shape\.d\[0\] == kernel_?weights\.shape\.d\[0\]|C \* ngroup == nChannel|weights\.shape\.d\[0\] == dims\.d\[0\])'
 check: model.conflicts.weights_misfit
 effect: breaks
 explains: [weights-count-mismatch, profile-end-does-not-work]
@@ -40,5 +41,7 @@ examples:
     says: takes 1 channels
   - {onnx: *conv, weights: {w: [4, 3, 3, 3], b: [5]}, target: rtx, says: 'the bias is [5]'}
   - {onnx: 'g (float[2,6] x) => (float[2,3] y) { [fc] y = MatMul(x, w) }', weights: {w: [3, 6]}, target: rtx, node: fc}
+  - '[6] Assertion failed: shapedBiasWeights.shape.d[0] == kernelWeights.shape.d[0]'
+  - '[6] Assertion failed: nChannel == -1 || C * ngroup == nChannel'
 counterexamples:
   - {onnx: *conv, weights: {w: [4, 3, 3, 3], b: [4]}, target: rtx}

@@ -7,6 +7,7 @@ log:
   - 'condition: .*!\w*weights\.values == !\w*weights\.count'
   - 'condition: .*(Weights|scale|shift|power)\.count > 0'
   - 'Assertion .weightMap\.(?:find|count)\('
+  - 'weights has (non-zero count but null|zero count but non-null) values|`kernel` must be non-empty'
 explains: [weights-count-mismatch, builder.crash]
 why: >
   The program handed TensorRT an empty or null set of weights. In a network that is defined in code, that is what a
@@ -25,5 +26,7 @@ examples:
   - '[E] [TRT] Parameter check failed at: ../builder/Network.cpp::addScale::482, condition: scale.count > 0 ? (scale.values != nullptr) : (scale.values == nullptr)'
   - 'INetworkDefinition::addConstant: Error Code 3: API Usage Error (Parameter check failed, condition: !weights.values == !weights.count.)'
   - 'build: model.cpp:20: Assertion `weightMap.count(name + ".bias")'' failed.'
+  - '[TensorRT] ERROR: stem: bias weights has non-zero count but null values'
+  - '[E] ITensor::getDimensions: Error Code 4: API Usage Error (stem: IConvolutionLayer `kernel` must be non-empty.)'
 counterexamples:
   - 'assert(kernel.values != nullptr);'
