@@ -2,8 +2,8 @@ cause: builder.internal
 title: A kernel failed while the builder was timing tactics
 log:
   - 'Cuda Error in [\w:` ]*(?:findFastestTactic|timeReformat|getBestTactic)\b'
-  - '(?:[bB]uilderUtils|optimizer|Builder|tacticOptimizer)\.cpp\b.*Cuda (?:Runtime|Error)\b.*(?:illegal|misaligned|launch failure|timed out)'
-  - 'buildSerializedNetwork\w*: Error Code 1: Cuda (?:Runtime|Driver) \(.*(?:illegal|misaligned|launch failure|timed out)'
+  - '(?:[bB]uilderUtils|optimizer|Builder|tacticOptimizer)\.cpp\b.*Cuda (?:Runtime|Error)\b.*(?:illegal|misaligned|launch failure)'
+  - 'buildSerializedNetwork\w*: Error Code 1: Cuda (?:Runtime|Driver) \(.*(?:illegal|misaligned|launch failure)'
 rank: fallback
 why: >
   The builder runs each candidate kernel to time it, and one of them faulted. Every CUDA call after that fails too. It

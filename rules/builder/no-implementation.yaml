@@ -22,5 +22,10 @@ sources:
 examples:
   - log: '[E] Error[10]: IBuilder::buildSerializedNetwork: Error Code 10: Internal Error (Could not find any implementation for node {ForeignNode[/enc/Cast.../enc/Add_3]}.)'
     node: '{ForeignNode[/enc/Cast.../enc/Add_3]}'
+  - |
+    [E] Error[10]: IBuilder::buildSerializedNetworkToStream: Error Code 10: Internal Error (Could not find any implementation for node head/conv.)
+    [I] Created engine with size: 0 MiB
+    [I] Engine built in 2.5 sec.
+    [E] Assertion failure: false && "Attempting to access an empty engine!"
 counterexamples:
   - '[V] [TRT] CaskConvolution has no valid tactics for this config, skipping'

@@ -5,6 +5,7 @@ log:
   - 'access violation|\b0xc0000(?:005|094|0fd|409|374|01d)\b|Critical error detected c0000374|-10737(?:41819|41676|41571|40791|40940)\b|\b32212(?:25477|25725|26505)\b'
   - '(?:exit(?:ed)?(?: with)? (?:code|status)|exitcode|return code)\W+(?:139|-11)\b'
   - 'Windows fatal exception: |\*\*\* Process received signal|Exception thrown at 0x\w+ \(nvinfer\w*\.dll\)|Unhandled exception at 0x\w+ \((?:nvinfer|nvonnx)'
+  - '^#[0-3] +0x\w+ in .* from \S*libnv(?:infer|onnxparser)'
 unless: ['^\s*[\w.]*(?-i:Error): |Error Code:? [1-8]|Assertion failed|Parameter check failed|\(\d+\) - \w+ Error in |\[E\] [^E]|\[TensorRT\] ERROR']
 rank: fallback
 confidence: possible
@@ -30,6 +31,9 @@ examples:
     Segmentation fault (core dumped)
   - Process finished with exit code -1073741819 (0xC0000005)
   - 'Unhandled exception at 0x00007FF8 (nvinfer_10.dll) in builder.exe'
+  - |
+    (gdb) bt
+    #0  0x00007f0000001000 in ?? () from /usr/lib/libnvinfer.so.10
 counterexamples:
   - |
     [TensorRT] ERROR: a message that no rule knows

@@ -4,6 +4,7 @@ log:
   - '\b1\]?: Unexpected exception|Unexpected Internal Error|Internal Error \(Unknown exception\)'
   - 'Error Code \d+: Internal Error \((?:Unexpected exception|_Map_base::at|map::at|vector::_M_range_check|invalid \S+ key)'
   - '\) - (?:TRTInternal|Misc) Error in '
+  - 'FAILED_\w+: (?:basic_string::|vector::_M_|map::at|_Map_base::at)'
 rank: fallback
 confidence: possible
 why: >
@@ -19,5 +20,6 @@ sources:
   - https://github.com/NVIDIA/TensorRT/issues/3871
 examples:
   - '[TRT] [E] 1: Unexpected exception vector<bool>::_M_range_check: __n (which is 0) >= this->size() (which is 0)'
+  - '[E] [TRT] FAILED_ALLOCATION: basic_string::_S_construct null not valid'
 counterexamples:
   - 'During handling of the above exception, another exception occurred:'

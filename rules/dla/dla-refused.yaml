@@ -8,6 +8,7 @@ log:
   - 'RegionType::kNVM'
   - 'Module_id \d+ Severity \d+ : NVMEDIA_DLA'
   - '(?:\[E\]|(?-i:ERROR)\b).*(?-i:\bDLA\b|\bCBUF\b).*\b(?:not support|unsupported|requires?|must|exceeds?|failed)|cudla[A-Z]\w+ failed|nvinfer1::\w+::dla::.*Assertion|eglCreateStreamKHR\) != nullptr'
+  - 'device DLA_\d, failed to build'
 rank: fallback
 explains: [internal-assertion]
 why: >
@@ -30,5 +31,6 @@ examples:
   - '[E] [TRT] ../builder/cudnnBuilder2.cpp (1790) - Assertion Error in operator(): 0 (et.region->getType() == RegionType::kNVM)'
   - '[E] [TRT] DLA Layer stem does not support dynamic shapes in any dimension.'
   - '[E] [TRT] stem: CBUF validation failed because the total number of weight and data banks exceeds the maximum.'
+  - '[TRT] device DLA_1, failed to build CUDA engine'
 counterexamples:
   - '[I] Memory Pools: workspace: default, dlaSRAM: default, dlaLocalDRAM: default'

@@ -2,7 +2,7 @@ cause: env.driver-too-old
 title: The program calls a CUDA function that this driver does not have
 log:
   - 'API call is not supported in the installed CUDA driver|(?-i:CallRequiresNewerDriver|CALL_REQUIRES_NEWER_DRIVER)'
-  - 'cuda (?:\w+ ){0,3}(?:error|failure)(?:(?: code)?[ :=(]+| in [^\s.]+: )36\b'
+  - 'cuda (?:\w+ ){0,3}(?:error|failure)(?:(?: code)?[ :=(]+| in [^\s.]+: | in file \S+ line \d+: ?)36\b'
   - 'undefined symbol: (?-i:cu[A-Z]\w+|nvmlDevice\w+)|entry point (?-i:cu[A-Z]\w+) could not be located'
 explains: [undefined-symbol, driver-below-cuda-minimum, tensorrt-does-not-import]
 why: >

@@ -1,6 +1,8 @@
 cause: env.library-mismatch
 title: cuDNN or cuBLAS does not start
-log: ['Could not initialize cu(?:dnn|blas)|(?-i:CU(?:DNN|BLAS)_STATUS_(?:NOT_INITIALIZED|SUBLIBRARY_LOADING_FAILED))']
+log:
+  - 'Could not initialize cu(?:dnn|blas)|(?-i:CU(?:DNN|BLAS)_STATUS_(?:NOT_INITIALIZED|SUBLIBRARY_LOADING_FAILED))'
+  - 'Cuda Error in initializeCommonContext: [14]\s*$'
 rank: fallback
 confidence: possible
 why: >
@@ -16,4 +18,5 @@ sources: [https://github.com/NVIDIA-AI-IOT/torch2trt/issues/554, https://github.
 examples:
   - '[E] [TRT] 1: [resources.cpp::setTacticSources::180] Error Code 1: Cudnn (Could not initialize cudnn, please check cudnn installation.)'
   - '[E] [TRT] safeContext.cpp (112) - cuBLAS Error in initializeCommonContext: 1 (Could not initialize cublas, please check cuda installation.)'
+  - '[TRT] cudnnEngine.cpp (56) - Cuda Error in initializeCommonContext: 4'
 counterexamples: ['[I] [TRT] [MemUsageChange] Init cuBLAS/cuBLASLt: CPU +6, GPU +10']

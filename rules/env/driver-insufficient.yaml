@@ -3,7 +3,7 @@ title: The NVIDIA driver is older than the CUDA that this program was built for
 log:
   # Not after "cudaError 35: ", which TensorRT for RTX adds to a model's errors when it builds with no GPU.
   - '(?:^|[^ ]|[^:] |[^5]: |\berror 35: )CUDA driver version is insufficient'
-  - 'cuda (?:\w+ ){0,3}(?:error|failure)(?:(?: code)?[ :=(]+| in [^\s.]+: )35\b'
+  - 'cuda (?:\w+ ){0,3}(?:error|failure)(?:(?: code)?[ :=(]+| in [^\s.]+: | in file \S+ line \d+: ?)35\b'
   - '(?-i:cudaErrorInsufficientDriver)|cudaGetDeviceCount returned 35|Return status: 35\b'
   - 'The NVIDIA driver on your system is too old'
   - 'Cuda Runtime \(driver version is insufficient'
@@ -35,6 +35,7 @@ examples:
       [E] createInferBuilder: Error Code 6: API Usage Error (CUDA initialization failure with error: 35)
     says: tensorrt-cu12==10.14.1.*
   - '[E] Error Code 1: Cuda Runtime (driver version is insufficient for CUDA runtime version)'
+  - 'Cuda failure in file ''decode.cu'' line 40: 35'
 counterexamples:
   - '[E] [checkMacros.cpp::catchCudaError::250] Error Code 1: Cuda Runtime (In catchCudaError (cudaError 35: CUDA driver version is insufficient for CUDA runtime version))'
   - 'CUDA error 350 is my own code for a full queue'

@@ -3,7 +3,7 @@ title: The driver's libraries do not match its running kernel module
 log:
   - 'Driver/library version mismatch|NVML/RM version mismatch|NVRM: API mismatch'
   - 'unsupported display driver / cuda driver combination|(?-i:SystemDriverMismatch|SYSTEM_DRIVER_MISMATCH)'
-  - 'cuda (?:\w+ ){0,3}(?:error|failure)(?:(?: code)?[ :=(]+| in [^\s.]+: )803\b'
+  - 'cuda (?:\w+ ){0,3}(?:error|failure)(?:(?: code)?[ :=(]+| in [^\s.]+: | in file \S+ line \d+: ?)803\b'
 explains: [forward-compatibility-refused, cuda-does-not-start, no-cuda-device, container-toolkit-missing]
 why: >
   An upgrade replaced the driver's libraries while the old kernel module stayed loaded, or a container or LD_LIBRARY_PATH

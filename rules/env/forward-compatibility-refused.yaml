@@ -2,7 +2,7 @@ cause: env.driver-too-old
 title: CUDA's forward compatibility does not work on this GPU
 log:
   - 'forward compatibility was attempted on non.supported HW|(?-i:CompatNotSupportedOnDevice|COMPAT_NOT_SUPPORTED_ON_DEVICE)'
-  - 'cuda (?:\w+ ){0,3}(?:error|failure)(?:(?: code)?[ :=(]+| in [^\s.]+: )804\b'
+  - 'cuda (?:\w+ ){0,3}(?:error|failure)(?:(?: code)?[ :=(]+| in [^\s.]+: | in file \S+ line \d+: ?)804\b'
 explains: [cuda-does-not-start, driver-below-cuda-minimum]
 why: >
   CUDA error 804 means that the libcuda that was loaded is newer than the kernel's driver, which only data centre GPUs

@@ -3,6 +3,7 @@ title: The framework or container was not built for {gpu|this GPU}
 log:
   - 'with CUDA capability sm_\d+ is not compatible with the current PyTorch'
   - 'GPU, which is not (?:yet )?supported (?:by|in) this (?:version of the )?container'
+  - 'The minimum required Cuda capability is|which is less(?:er)? than the minimum supported'
 rank: suspect
 why: >
   PyTorch's wheels and NVIDIA's containers each hold kernels for a fixed range of architectures. This one warns that the
@@ -14,4 +15,5 @@ sources: [https://developer.nvidia.com/cuda-gpus]
 examples:
   - 'ERROR: Detected NVIDIA Tesla K80 GPU, which is not supported by this container'
   - 'NVIDIA GeForce RTX 5080 with CUDA capability sm_120 is not compatible with the current PyTorch installation.'
+  - 'E0102 10:11:12.000000 1 server.cc:90] The compute capability of gpu id 0 is ''5.2'' which is lesser than the minimum supported of ''6.0'''
 counterexamples: ['The current PyTorch install supports CUDA capabilities sm_70 sm_80 sm_90.']

@@ -2,7 +2,7 @@ cause: env.gpu-unavailable
 title: CUDA finds no GPU
 log:
   - 'no CUDA.capable device is detected|(?-i:cudaErrorNoDevice|CUDA_ERROR_NO_DEVICE)|No CUDA GPUs are available'
-  - 'cuda (?:\w+ ){0,3}(?:error|failure)(?:(?: code)?[ :=(]+| in [^\s.]+: )(?:100|38)\b'
+  - 'cuda (?:\w+ ){0,3}(?:error|failure)(?:(?: code)?[ :=(]+| in [^\s.]+: | in file \S+ line \d+: ?)(?:100|38)\b'
   - '^No devices were found|Unable to read CUDA capable devices|No CUDA-capable devices found'
 explains: [cuda-does-not-start]
 why: >

@@ -2,7 +2,7 @@ cause: env.gpu-unsupported
 title: A plugin or library was not compiled for {gpu|this GPU}
 log:
   - 'no kernel image is available|(?-i:NoKernelImageForDevice|NO_BINARY_FOR_GPU)|no binary for GPU'
-  - 'cuda (?:\w+ ){0,3}(?:error|failure)(?:(?: code)?[ :=(]+| in [^\s.]+: )(?:209|48)\b'
+  - 'cuda (?:\w+ ){0,3}(?:error|failure)(?:(?: code)?[ :=(]+| in [^\s.]+: | in file \S+ line \d+: ?)(?:209|48)\b'
   - 'invalid device function|(?-i:cudaErrorInvalidDeviceFunction|STATUS_ARCH_MISMATCH)'
 explains: [gpu-newer-than-tensorrt, gpu-dropped-by-tensorrt, builder.internal]
 why: >

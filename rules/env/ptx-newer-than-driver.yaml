@@ -2,7 +2,7 @@ cause: env.driver-too-old
 title: The driver is too old to compile this program's PTX
 log:
   - 'PTX was compiled with an unsupported toolchain|(?-i:UnsupportedPtxVersion|UNSUPPORTED_PTX_VERSION)'
-  - 'cuda (?:\w+ ){0,3}(?:error|failure)(?:(?: code)?[ :=(]+| in [^\s.]+: )222\b'
+  - 'cuda (?:\w+ ){0,3}(?:error|failure)(?:(?: code)?[ :=(]+| in [^\s.]+: | in file \S+ line \d+: ?)222\b'
   - 'Unsupported \.version \d+\.\d+; current version is'
 explains: [driver-below-cuda-minimum, cuda-does-not-start, builder.internal]
 why: >

@@ -1,8 +1,8 @@
 cause: env.library-missing
 title: The compiler or linker does not find TensorRT
 log:
-  - '(?:NvInfer\w*|NvOnnxParser|cudnn|cuda_runtime\w*)\.h.?: No such file|NvInfer\w*\.h. file not found'
-  - 'cannot find -l(?:nvinfer|nvonnxparser|cudnn|cudart)|Could NOT find (?-i:TENSORRT|TensorRT|CUDNN)|cannot open (?:input )?file .nvinfer\w*\.lib'
+  - '(?:NvInfer\w*|NvOnnxParser|cudnn|cuda_runtime\w*)\.h.?: (?:No such file|没有那个文件)|NvInfer\w*\.h. file not found'
+  - '(?:cannot find|找不到) -l(?:nvinfer|nvonnxparser|cudnn|cudart)|Could NOT find (?-i:TENSORRT|TensorRT|CUDNN)|cannot open (?:input )?file .nvinfer\w*\.lib'
   - '(?:undefined reference to|unresolved external symbol) .?(?:create(?:Infer\w+|NvOnnxParser)_INTERNAL|initLibNvInferPlugins|getPluginRegistry)'
   - '(?:set to NOTFOUND\.|tested correctly in the CMake files:)\s+\w*(?:TensorRT|nvinfer)|\w*(?:TensorRT|nvinfer)\w*-NOTFOUND'
   - '^\s*(?:Cannot|Could not) find TensorRT (?:lib|header|include)'
@@ -30,4 +30,5 @@ examples:
   - |
     CMake Error at cmake/trt.cmake:12 (message):
       Cannot find TensorRT libs
+  - 'src/net.cpp:3:10: fatal error: NvInfer.h: 没有那个文件或目录'
 counterexamples: ['detect.cpp:4:10: fatal error: NvCaffeParser.h: No such file or directory']

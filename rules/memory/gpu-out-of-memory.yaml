@@ -17,6 +17,7 @@ log:
   - 'The engine requires \d+ bytes of GPU memory|Allocator\.cpp::allocate::\d+\] Error Code 1: Cuda Runtime \(In allocate at'
   - 'cu[A-Z]\w+ failed: out of memory|\[cuda\] +out of memory|failed to allocate (?:CUDA|GPU|device) memory|Out of memory error on GPU'
   - 'Runtime\.cpp \(\d+\) - OutOfMemory Error'
+  - 'Cuda failure in file \S+ line \d+: ?2\b|Error: CUDA ERROR: 2\s*$'
 unless: ['cudaHostAlloc|cudaMallocHost|cuMemHostAlloc|pinnedMemory|CUDA out of memory\. Tried']
 explains: [memory.workspace, builder.internal, builder.crash, usage.cuda-context, tactics-out-of-memory]
 why: >
@@ -56,6 +57,7 @@ examples:
   - '[E] Error[1]: [defaultAllocator.cpp:60] Error Code 1: Cuda Runtime (cudaError 2: out of memory)'
   - 'pycuda._driver.MemoryError: cuModuleLoadDataEx failed: out of memory'
   - '[E] [TRT] ../rtSafe/safeRuntime.cpp (31) - OutOfMemory Error in operator(): 0'
+  - 'Cuda failure in file ''decode.cu'' line 40: 2'
 counterexamples:
   - '[E] [TRT] engine.cpp (41) - Cuda Error in loadKernel: 209 (no kernel image is available for execution on the device)'
   - '[I] [TRT] [MemUsageChange] Init CUDA: CPU +2, GPU +0, now: CPU 19, GPU 412 (MiB)'

@@ -2,7 +2,7 @@ cause: memory.gpu
 title: No tactic for {node|a layer} fits in the GPU's free memory
 log:
   - 'Tactic Device request: (?P<asked>\d+)MB Available: (?P<free>\d+)MB'
-  - 'Skipping tactic\b.*due to (?:insuf+icient memory|oom error)'
+  - 'Skipping tactic\b.*due to (?:insufficient memory|oom error)'
   - 'Cannot reformat, possibly due to insufficient memory'
 beside: ['Could not find any implementation for node\s+(?P<node>[^\n]*?)\.?(?:\)?\s*$|\. In | due to|, try)']
 unless: ['due to insufficient workspace|Exceeded mem budget']

@@ -6,6 +6,7 @@ log:
   - 'Some tactics do not have sufficient workspace'
   - 'OutOfMemory Error in \S*computeCosts'
   - 'skipped\. Scratch requested: \d+, available'
+  - 'Skipping tactic\b.*due to insuficient memory'
 beside: ['find any implementation|Try increasing the workspace size|OutOfMemory Error in']
 rank: fallback
 explains: [no-implementation]
@@ -33,5 +34,8 @@ examples:
   - |
     [V] [TRT] Tactic: 5 skipped. Scratch requested: 285212672, available: 16777216
     [E] Error[10]: Could not find any implementation for node Conv_7.
+  - |
+    [W] [TRT] Skipping tactic 0 due to insuficient memory on requested size of 33554432 detected for tactic 0.
+    [E] Error[10]: Error Code 10: Internal Error (Could not find any implementation for node {ForeignNode[a...b]}.)
 counterexamples:
   - '[I] [TRT] Some tactics do not have sufficient workspace memory to run. Increasing workspace size may increase performance, please check verbose output.'

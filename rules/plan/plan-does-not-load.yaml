@@ -4,6 +4,7 @@ log:
   - 'Error Code 1: Serialization \(|Serialization Error in '
   - 'deserializeCudaEngine: Error Code 1: (?:Internal Error|Myelin) \('
   - 'Failed to read header from the stream|\[\w*ArchiveReader\.(?:h|cpp)::.*Error Code 2'
+  - 'Failed to (?:read plan from stream|seek to start of plan)|neither weights nor a weights engine in the plan'
 rank: fallback
 confidence: possible
 explains: [internal-assertion]
@@ -21,5 +22,6 @@ examples:
   - '[E] IRuntime::deserializeCudaEngine: Error Code 1: Serialization (Serialization assertion actualTypehash == expectedTypehash failed.)'
   - '[E] IRuntime::deserializeCudaEngine: Error Code 1: Internal Error (Bad section in the plan)'
   - '[TRT] [E] 2: [stdArchiveReader.h::readManyHelper::320] Error Code 2: Internal Error (Assertion prefix.count failed.)'
+  - '[E] Error Code 4: API Usage Error (Failed to read plan from stream: read 512 bytes)'
 counterexamples:
   - '[E] Engine deserialization failed'

@@ -2,10 +2,11 @@ cause: plan.version
 title: The plan was made by {maker|another version of TensorRT}
 log:
   - 'version of TensorRT, expecting (?:library version )?(?P<loader>[\d.]*\d) ?got (?P<made>[\d.]*\d)'
-  - '(?:not |in)compatible with this version of TensorRT|old deserialization call on a newer plan'
+  - '(?:not |in)compatible with this version of (?:TensorRT|GIE)|old deserialization call on a newer plan'
   - 'Version tag does not match|Serialization assertion (?:std|safe)VersionRead|Serialized Engine Version: \d'
   - 'incompatible serialization version \(19536579\d\d != 19536579\d\d\)|Serialization version is not supported'
   - 'Serialization assertion \S*serializationVersion ==|TensorRT model exported with a different version than'
+  - 'plan major version does not match runtime major'
 check: plan.origin.other_version
 effect: fails
 explains: [plan-tag-mismatch, plan-size-assertion, builder.crash]
@@ -34,6 +35,7 @@ examples:
     target: "10.8"
     says: made by TensorRT 10.3.0.26
   - 'ERROR: TensorRT model exported with a different version than 10.9.0.34'
+  - '[E] IRuntime::deserializeCudaEngine: Error Code 6: API Usage Error (TensorRT plan major version does not match runtime major version.)'
 counterexamples:
   - files:
       net.engine: !!binary ZnRydAAAAAAAAAAAAAAAAEAAAAAAAAAACgMAGgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==

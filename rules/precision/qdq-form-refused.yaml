@@ -5,6 +5,7 @@ log:
   - '(\[E\]|Error).*(qdqGraphOptimizer|\bI(De)?QuantizeLayer\b|Missing Dequantization layer)'
   - '(?:Error Code:? [34]|Error\[[34]\]|(?:\[E\]|\[TRT\]|ERROR:) [34]): .*(?:block quantization|UINT8 quantization is supported only|[qQ]uantization scale)|\[(?:De)?quantize\]: unexpected negative axis'
   - 'Invalid Node - \S*(?:De)?QuantizeLinear|(?:Error Code:? [34]|Error\[[34]\]): .*(?:\bQ/DQ\b|per.channel quantiz)'
+  - '(?:\[E\]|Error).*(?:\bI?DynamicQuantiz(?:eLayer|eNode|ation)\b|Dynamic Quantiz\w+ Op |QuantizeLayer can only output|\b(?:De)?quantize has unsupported|Block(?:ed|wise) (?:de)?quantiz\w+ (?:is|requires) |Failed to dequantize )'
 rank: fallback
 explains: [builder.internal]
 why: >
@@ -21,5 +22,6 @@ examples:
   - '[E] Error[2]: [qdqGraphOptimizer.cpp::quantizePaths::3500] Error Code 2: Internal Error (Assertion matched failed.)'
   - '[E] Error[4]: dq_3: Block Quantization requires identical rank for input and scale'
   - '[6] Invalid Node - stem/QuantizeLinear'
+  - '[E] Error[4]: dynq: IDynamicQuantizeLayer blockSize supports only 16 or 32 element blocks, blockSize = 64'
 counterexamples:
   - '[V] [TRT] QDQ graph optimizer - constant folding of Q/DQ initializers'

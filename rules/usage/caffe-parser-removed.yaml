@@ -4,7 +4,7 @@ tensorrt: ">=9"
 log:
   - 'has no attribute .(CaffeParser|ICaffe\w+|IBlobNameToTensor).'
   - 'cannot import name .CaffeParser'
-  - 'NvCaffeParser\.h.?: No such file'
+  - 'NvCaffeParser\.h.?: (?:No such file|没有那个文件)'
   - '(cannot find -l|cannot open (input )?file .)nvcaffe_parser'
   - 'Unknown option: --deploy'
 check: caffe.parser.removed
@@ -33,6 +33,7 @@ examples:
       net.prototxt: |
         input: "x" input_shape { dim: [1, 4, 8, 8] }
         layer { name: "act" type: "ReLU" bottom: "x" top: "y" }
+  - 'src/net.cpp:4:10: fatal error: NvCaffeParser.h: 没有那个文件或目录'
 counterexamples:
   - target: "8.6"
     files:

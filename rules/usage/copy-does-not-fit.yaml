@@ -4,6 +4,7 @@ log:
   - 'cu(?:da)?Memcpy\w*\b.*(?:failed|error)\b.*invalid (?:argument|value)'
   - '(?:enqueue\w*|execute\w*)(?:::\d+\])?:? Error Code 1: Cuda Runtime \((?:cudaError \d+: )?invalid argument|^Cuda failure: (?:1|11|invalid argument)\s*$'
   - 'np\.copyto\(.*\bhost\b.*\n(?:.*\n){0,2}ValueError: could not broadcast input array'
+  - 'CUDA (?:runtime )?error in \S*cudaMemcpy.*: invalid argument'
 rank: fallback
 why: >
   The host array and the device buffer differ in size, or the pointer is not from this context. An array of float64,
@@ -20,5 +21,6 @@ examples:
     np.copyto(inputs[0].host, batch.ravel())
     ValueError: could not broadcast input array from shape (300,) into shape (600,)
   - 'Cuda failure: 1'
+  - '[TensorRT-LLM][ERROR] CUDA runtime error in cudaMemcpyAsync(to, from, size, kind, stream): invalid argument'
 counterexamples:
   - cuda.memcpy_htod_async(device, host, stream)

@@ -2,7 +2,7 @@ cause: usage.api-removed
 title: This TensorRT has no {name|UFF parser and no libnvparsers}
 log:
   - '(?:tensorrt[\w.]*\W+(?:object )?has no attribute|no member(?: named)?) \W*(?P<name>UffParser|UffInputOrder)\b'
-  - '(?:NvUffParser|NvUtils)\.h\W+ No such file|(?:cannot find -l|NOTFOUND.*)nvparsers'
+  - '(?:NvUffParser|NvUtils)\.h\W+ (?:No such file|没有那个文件)|(?:cannot find -l|NOTFOUND.*)nvparsers'
   - 'No module named .tensorrt\.(?:parsers|lite|legacy).'
 why: >
   The UFF parser was removed in TensorRT 9.0, with Caffe's and the library that held both. Only ONNX is left.

@@ -19,11 +19,12 @@ consequences:
   - 'Failed to (parse (the )?onnx|create engine from model|(build|create|deserialize) (the )?(tensorrt |trt |cuda )*engine)'
   - 'Parsing model failed|Network (creation|validation|And Config setup) failed|Deserialize the cuda engine failed'
   - 'Got invalid engine|Inference set up failed|Error occurred during inference|Unable to create (engine|execution context)'
-  - '&&&& FAILED'
+  - '&&&& FAILED|Attempting to access an empty engine'
   - 'Assertion .?(engine|enginePtr|plan|serialized_engine) != nullptr.? failed'
   - '(INVALID_STATE|FAILED_EXECUTION|FAILED_ALLOCATION|INTERNAL_ERROR): std::exception|Core engine deserialization failure'
   - 'Builder failed while|Layer .* failed validation|because the network is not valid|Engine generation failed because'
   - '''NoneType'' object (has no attribute|does not support the context manager)|AttributeError: __enter__'
+  - 'deserialize_cuda_engine\(\): incompatible function arguments'
   - 'a bytes-like object is required, not ''NoneType''|^\s*AssertionError\s*$'
   - 'Builder creation failed|Can ?not create builder|factory function returned nullptr|RuntimeError: std::exception'
   - '(could not|failed to( call)?) (parse onnx engine|deserialize|create Net backend)|Fail(ed)? to parse\s*$|engine is null'
@@ -96,6 +97,7 @@ failed:
   - 'Error Code (4|10): '
   - 'export failure|build engine file failed|failed to load ''.*'' version'
   - 'Segmentation fault|core dumped'
+  - 'Created engine with size: 0 MiB|Attempting to access an empty engine'  # trtexec says "Engine built in" between them.
 
 # Lines that name the node that an error beside them is about, the most exact first.
 places:
