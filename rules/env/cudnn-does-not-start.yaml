@@ -2,7 +2,7 @@ cause: env.library-mismatch
 title: cuDNN or cuBLAS does not start
 log:
   - 'Could not initialize cu(?:dnn|blas)|(?-i:CU(?:DNN|BLAS)_STATUS_(?:NOT_INITIALIZED|SUBLIBRARY_LOADING_FAILED))'
-  - 'Cuda Error in initializeCommonContext: [14]\s*$'
+  - 'Cuda Error in initializeCommonContext: [14]\b'
 rank: fallback
 confidence: possible
 why: >
