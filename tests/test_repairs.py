@@ -14,7 +14,7 @@ from trtdoctor.settings import Settings
 from trtdoctor.surgery import repairs, runtime, saving
 from trtdoctor.surgery.repairs import NotApplicable
 from trtdoctor.treatment.compare import compare
-from trtdoctor.versions import Target
+from trtdoctor.versions import Target, parse_version
 
 
 @pytest.fixture(scope="module")
@@ -256,8 +256,10 @@ def test_narrowing_the_profile_changes_behaviour(mend):
 
 @pytest.mark.parametrize(("opset", "target", "wanted"), [(18, "8.6", 17), (13, "7.1", 11), (6, "10.3", 9)])
 def test_opset(mend, opset, target, wanted):
-    text = "g (float[2,4096] x) => (float[2,2] y) { m = Gemm(x, w, b) y = Relu(m) }"
-    repaired = mend("convert-opset", text, (), opset=opset, target=target, w=(4096, 2), b=(2, 2))
+    text = "g (float[2,4096] x) => (float[2,2] y) { m = MatMul(x, w) y = Relu(m) }"
+    if opset == 13 and parse_version(onnx.__version__) < (1, 24):
+        pytest.skip("this onnx cannot convert a MatMul down from opset 13")
+    repaired = mend("convert-opset", text, (), opset=opset, target=target, w=(4096, 2))
     assert repaired.model.opset == wanted
 
 

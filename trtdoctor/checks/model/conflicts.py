@@ -153,7 +153,10 @@ def _baked_reshape(model: Model, conflict: Conflict) -> Node | None:
         asked, data = model.declared[node.input(1)].ints, shapes[node.input(0)].dims
         if node.op == "Reshape" and asked and data and asked[0] > 0 and asked[0] != data[0]:
             traced = model.shapes_at(sizes.resized(model, shapes.sizes, sizes.always(asked[0]), batch=True))
-            mended = not {node, conflict.node} & traced.conflicts.keys() and traced[conflict.node.outputs[0]].dims
+            mended = (
+                not {node, conflict.node} & traced.conflicts.keys()
+                and traced[next(iter(conflict.node.outputs), "")].dims
+            )
             if mended and (traced[node.input(0)].dims or (0,))[0] == asked[0]:
                 return node
     return None
