@@ -182,3 +182,18 @@ def test_the_api_refuses_options_that_are_not_strings(option):
 def test_a_version_in_prose_is_the_target(diagnose, sentence, target):
     diagnosis = diagnose(sentence, jam={"log": "gear jammed"})
     assert (None if diagnosis.target_assumed else diagnosis.target) == target
+
+
+@pytest.mark.parametrize(
+    ("ticket", "verdict"),
+    [
+        ("The conversion does not work", "inconclusive"),
+        ("Job failed with exit code 1", "inconclusive"),
+        ('{"level":"error","msg":"quota refused"}', "inconclusive"),
+        ("[W] [TRT] A lookup failed, so the default is used", "clear"),
+        ("It failed last week.\n&&&& PASSED TensorRT.trtexec", "clear"),
+    ],
+)
+def test_a_ticket_that_tells_of_a_failure_is_not_clear(diagnose, ticket, verdict):
+    diagnosis = diagnose(ticket)
+    assert (diagnosis.verdict, diagnosis.causes) == (verdict, [])

@@ -12,6 +12,16 @@ errors:
   - 'In node -?\d+ .*: (?-i:UNSUPPORTED|INVALID)_[A-Z_]+: |^error parsing layer|^Cuda failure|export failure'
   - 'Segmentation fault|core dumped|terminate called|^\s*what\(\): '
   - 'undefined reference to |ld returned \d+ exit status|^CMake Error'
+  - '(?-i:\bFATAL\b)|"(level|severity)": ?"(error|fatal|critical)"|\blevel=(error|fatal)\b'
+
+# What says that something went wrong, and is no error line: a ticket with one of these is never called clear.
+complaints:
+  - '\b(fail(s|ed|ing)?|crash(es|ed)|hangs|stuck|aborted|NaNs?|garbage|wrong (results?|outputs?))\b'
+  - '(does ?n.?o?t|not) work|never (finishes|ends|returns)|exit(ed with)? (code|status) [1-9]'
+
+# Lines below the level of an error, which may use those words of a healthy run.
+remarks:
+  - '(?-i:\[[WIV][\]:]|\b(WARNING|Warning|INFO|VERBOSE|DEBUG)\b|^[WI]\d{4})|Warning: '
 
 # What follows from any failure. These fold under the first cause.
 consequences:
@@ -94,7 +104,7 @@ failed:
   - '^Traceback \(most recent call last\)'
   - 'Engine (creation|set ?up|deserialization|building) failed|Engine could not be created|Building engine failed'
   - 'Assertion .?engine(Ptr)? != nullptr.? failed|Network validation failed|Failed to parse (the )?onnx'
-  - 'Error Code (4|10): '
+  - 'Error Code (4|10): |buildSerializedNetwork: Error Code'
   - 'export failure|build engine file failed|failed to load ''.*'' version'
   - 'Segmentation fault|core dumped'
   - 'Created engine with size: 0 MiB|Attempting to access an empty engine'  # trtexec says "Engine built in" between them.

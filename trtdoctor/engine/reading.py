@@ -70,6 +70,12 @@ class Reading:
         distinct = {m.text: m for _, m in sorted(lines.items(), reverse=True) if not is_a("routine", m.text)}
         return sorted(distinct.values(), key=lambda match: match.line)
 
+    @property
+    def complains(self) -> bool:
+        """Whether it says in other words that something went wrong."""
+        said = (match for match in self.lines("complaints") if not self.passed(match))
+        return not self.build and any(not is_a("remarks", match.text) for match in said)
+
     @cached_property
     def _marks(self) -> list[tuple[int, str]]:
         return sorted((match.line, kind) for kind in ("started", "passed", "failed") for match in self.lines(kind))

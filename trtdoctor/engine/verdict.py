@@ -12,6 +12,8 @@ def decide(case: Case, ranking: Ranking, readings: list[Reading]) -> tuple[Verdi
         return _with_causes(case, ranking.causes)
     if any(reading.errors for reading in readings if not reading.build):
         return "inconclusive", "The log has errors, and no rule explains them."
+    if any(reading.complains for reading in readings):
+        return "inconclusive", "The ticket tells of a failure, and holds nothing that names its cause."
     target = case.target.title
     if not case.builds:
         return "clear", f"Nothing was found that stops a build on {target}." if case.model else "No fault was found."
