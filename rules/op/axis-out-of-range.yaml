@@ -6,6 +6,7 @@ log:
   - 'axis ?\(\d+\) (cannot be larger than number of dimensions|>= input rank)'
   - 'invalid reduction dimension \d+|Split axis must be less than the input rank'
   - 'concat axis (cannot negative|must be less than)|Assertion failed: \(?-r <= axis && axis < r'
+  - '(?:\[E\]|(?-i:ERROR)|Error Code).*: reduceAxes out of range'
 check: onnx.attributes.axis_out_of_range
 explains: [model.invalid-graph, shape.mismatch]
 why: >
@@ -31,6 +32,7 @@ examples:
     node: soft
     says: from -2 to 1
   - '[TensorRT] ERROR: join: concat axis must be less than number of non-batch dimensions (number of dimensions = 2)'
+  - '[TensorRT] ERROR: (Unnamed Layer* 7) [TopK]: reduceAxes out of range'
 counterexamples:
   - onnx: 'g (float[2,4] x) => (float[] y) { y = Flatten <axis = 2> (x) }'
     target: "10.3"

@@ -8,6 +8,7 @@ log:
   - 'Only fp16 and fp32 inputs are supported|Invalid input type for ConstantOfShape|Resize output shape type must be integral|sequence_lens must be int32'
   - 'Unsupported TensorRT data type|Provided an unsupported data type as|Invalid weights types when converted|only supports? `\w+` type k'
   - '\[TensorRT\] ERROR: .*(must (not )?(be of|have)( \S+)? type\b|must have bool\w* type)'
+  - 'tensorrt/convert/.*Unsupported data type \w+'
 rank: fallback
 confidence: possible
 why: >
@@ -30,6 +31,7 @@ examples:
   - 'Unsupported TensorRT data type Unknown Data Type'
   - '[E] ITensor::getDimensions: Error Code 4: API Usage Error (steps: FillOperation::kLINSPACE only supports `output` type kINT32 / kINT64 / kFLOAT. `output` type is Half)'
   - '[TensorRT] ERROR: pick: condition tensor must have boolean type'
+  - 'F tensorflow/contrib/tensorrt/convert/convert_nodes.cc:2503] Non-OK-status: ConvertDType(tf_dtype, &dtype) status: Invalid argument: Unsupported data type int64'
 counterexamples:
   - '[V] [TRT] Adding network input: x with dtype: float32, dimensions: (1, 3)'
   - 'ERROR: invalid data type for column id'

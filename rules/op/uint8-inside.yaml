@@ -5,7 +5,7 @@ log:
   - 'Found (unsupported|invalid) input type of UINT8'
   - '(has type|type is) UInt8\b'
   - 'Assertion failed: .*!= (nvinfer1::)?DataType::kUINT8'
-  - 'requires (bool,? (or )?)?uint8(, or fp8)? I/O but node can ?not be handled'
+  - 'requires uint8 I/O but node can ?not be handled'
 check: onnx.types.uint8_inside
 explains: [operator-type-refused]
 repair: cast-types
@@ -28,7 +28,7 @@ examples:
   - onnx: 'g (uint8[2,4] x) => (float[] y) { [turn] t = Transpose(x) y = Cast <to = 1> (t) }'
     target: rtx
     node: turn
-  - '[E] Error Code 9: Internal Error (/pre/Slice requires bool or uint8 I/O but node can not be handled by Myelin.)'
+  - '[E] Error Code 9: Internal Error (/pre/Slice requires uint8 I/O but node can not be handled by Myelin.)'
 counterexamples:
   - onnx: 'g (uint8[2,4] x) => (float[] y) { f = Cast <to = 1> (x) y = Transpose(f) }'
     target: rtx

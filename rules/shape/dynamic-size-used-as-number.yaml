@@ -7,6 +7,7 @@ log:
   - 'at most one dimension may be inferred|Assertion failed: infer_dim == -1'
   - 'compile_graph\(.*\s+RuntimeError: Trying to create tensor with negative dimension'
   - 'Window: \[-1.*\n.*condition: allDimsGtEq\(windowSize'
+  - 'ISliceLayer size elements must be non-negative'
 explains: [shape.mismatch, dynamic-shape-sizes-buffer, pooling-window-too-large]
 why: >
   While a network is defined, a dynamic axis reads as -1. The code that added this layer used that as a number, so it
@@ -16,6 +17,7 @@ fixes:
   - text: In your own code, pass the shape as a tensor.
     code: shuffle.set_input(1, network.add_shape(tensor).get_output(0))
 sources:
+  - https://github.com/pytorch/TensorRT/issues/614
   - https://github.com/pytorch/TensorRT/issues/1113
   - https://github.com/pytorch/TensorRT/issues/49
   - https://github.com/SthPhoenix/InsightFace-REST/issues/27
@@ -30,5 +32,6 @@ examples:
   - |
     DEBUG: [TRTorch] - Window: [-1, 4]
     ERROR: [TRTorch Conversion Context] - Parameter check failed at: ../builder/Network.cpp::addPoolingNd::690, condition: allDimsGtEq(windowSize, 1) && volume(windowSize) < MAX_KERNEL_DIMS_PRODUCT
+  - '[E] (Unnamed Layer* 9) [Slice]: ISliceLayer size elements must be non-negative, but size on axis 0 is not'
 counterexamples:
   - '[E] Error Code 4: Shape Error (reshape dimension with more than one -1 wildcard. Reshaping [2,6,4] to [-1,-1].)'

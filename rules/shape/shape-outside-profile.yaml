@@ -10,6 +10,7 @@ log:
   - 'exceeds? min ?(~|\.\.) ?max range (for|at)'
   - 'AssertionError: Input shape should be between'
   - 'TRT runtime input shape of \S+ is invalid|Assertion failed: Tensor ''\S+'' has invalid shape \('
+  - 'Couldn''t assign \S+ with shape .* engine supports \[min, opt, max\]'
 why: >
   An engine takes only shapes between the min and max that it was built with, on every axis. TensorRT refuses the
   shape and keeps the old one, so a program that ignores the result goes on to wrong outputs or a crash.
@@ -18,6 +19,7 @@ fixes:
   - text: See the engine's range.
     command: polygraphy inspect model model.engine --model-type engine
 sources:
+  - https://github.com/NVIDIA/TensorRT-LLM/issues/176
   - https://github.com/PaddlePaddle/Paddle/issues/33716
   - https://github.com/NVIDIA/TensorRT-LLM/issues/875
   - https://github.com/NVIDIA/TensorRT/blob/release/10.3/include/NvInferRuntime.h
@@ -27,5 +29,6 @@ examples:
   - '[TensorRT] ERROR: Parameter check failed at: engine.cpp::setBindingDimensions::1046, condition: profileMaxDims.d[i] >= dimensions.d[i]'
   - 'ValueError: (InvalidArgument) TRT runtime input shape of page is invalid. Expect runtime input shape to be within min/max input shape configured in SetTRTDynamicShapeInfo()'
   - '[TensorRT-LLM][ERROR] Assertion failed: Tensor ''position_ids'' has invalid shape (9000), expected (-1)'
+  - 'ValueError: Couldn''t assign tokens with shape torch.Size([9, 64]), engine supports [min, opt, max] = [(1, 1), (2, 1), (4, 512)]'
 counterexamples:
   - '[V] [TRT] Total number of optimization profiles: 1'

@@ -8,6 +8,7 @@ log:
   - 'invalid non-zero slice on an empty dimension'
   - 'dimensions not compatible for (Gather|Scatter)'
   - 'invalid dimension in GatherND|(?:Gather|Scatter) index exceeds or equals length|(?:Indices|Updates) dimensions must be less than data dimensions'
+  - 'ISliceLayer size elements must be positive'
 why: >
   The positions or split sizes in the graph were fixed for a larger tensor than the layer now gets. The input is
   smaller than at export, or the layer before has fewer channels.
@@ -17,10 +18,12 @@ fixes:
     command: trtdoctor diagnose {model|model.onnx}
 ask: [model]
 sources:
+  - https://github.com/NVIDIA/TensorRT/issues/921
   - https://github.com/NVIDIA/TensorRT/blob/release/10.3/include/NvInfer.h
 examples:
   - '[E] Error[4]: API Usage Error (/head/Split_1: out of bounds slice, input dimensions = [1,4,8,8], start = [0,3,0,0], size = [1,3,8,8], stride = [1,1,1,1].)'
   - '[E] Error[4]: Internal Error (/head/Slice: ISliceLayer has out of bounds access on axis 0)'
   - '[E] Error[4]: Gather index exceeds or equals length of data.'
+  - '[TensorRT] ERROR: crop: ISliceLayer size elements must be positive, but element 2 is not'
 counterexamples:
   - '[V] [TRT] Parsing node: /head/Slice [Slice]'
