@@ -6,6 +6,7 @@ log:
   - '(?:exit(?:ed)?(?: with)? (?:code|status)|exitcode|return code)\W+(?:139|-11)\b'
   - 'Windows fatal exception: |\*\*\* Process received signal|Exception thrown at 0x\w+ \(nvinfer\w*\.dll\)|Unhandled exception at 0x\w+ \((?:nvinfer|nvonnx)'
   - '^#[0-3] +0x\w+ in .* from \S*libnv(?:infer|onnxparser)'
+  - '^#\d+ +0x\w+ in (?:__GI_)?abort \(\)'
 unless: ['^\s*[\w.]*(?-i:Error): |Error Code:? [1-8]|Assertion failed|Parameter check failed|\(\d+\) - \w+ Error in |\[E\] [^E]|\[TensorRT\] ERROR']
 rank: fallback
 confidence: possible
@@ -26,6 +27,9 @@ sources:
   - https://docs.nvidia.com/deeplearning/tensorrt/latest/reference/troubleshooting-reporting.html
   - Measured with TensorRT for RTX 1.7.1
 examples:
+  - |
+    #1  0x00007f3a1c2287f3 in __GI_abort () at ./stdlib/abort.c:79
+    #6  0x00007f39e11a20be in ?? () from /usr/lib/libnvinfer.so.10
   - |
     [I] Finished parsing network model. Parse time: 0.21
     Segmentation fault (core dumped)

@@ -3,7 +3,7 @@ title: TensorRT for RTX has no {op|NonZero} operator
 tensorrt: rtx
 log:
   - 'NonZero plugin creator version \d+ was not found'
-  - '(NonMaxSuppression|NMS).* has no runners that implement it'
+  - '(NonMaxSuppression|NMS|NonZero).* has no runners that implement it'
   - 'INMSLayer .*inherently negative length'
   - 'failed to load (?P<op>\w+) plugin\.'
 check: onnx.importers.only_in_standard

@@ -7,6 +7,7 @@ log:
   - 'incompatible serialization version \(19536579\d\d != 19536579\d\d\)|Serialization version is not supported'
   - 'Serialization assertion \S*serializationVersion ==|TensorRT model exported with a different version than'
   - 'plan major version does not match runtime major'
+unless: ['The timing cache will not be used']  # A stale cache is read, and refused, as a plan is.
 check: plan.origin.other_version
 effect: fails
 explains: [plan-tag-mismatch, plan-size-assertion, builder.crash]
@@ -37,6 +38,9 @@ examples:
   - 'ERROR: TensorRT model exported with a different version than 10.9.0.34'
   - '[E] IRuntime::deserializeCudaEngine: Error Code 6: API Usage Error (TensorRT plan major version does not match runtime major version.)'
 counterexamples:
+  - |
+    [E] 1: Serialization (Version tag does not match. Note: Current Version: 236, Serialized Engine Version: 232)
+    [E] 4: The timing cache will not be used!
   - files:
       net.engine: !!binary ZnRydAAAAAAAAAAAAAAAAEAAAAAAAAAACgMAGgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==
     target: "10.3"
