@@ -100,3 +100,10 @@ def test_zeros_after_a_model_are_passed_over_as_tensorrt_does(tmp_path):
     path = write_model(tmp_path, "g (float[2,8] x) => (float[2,8] y) { y = Relu(x) }")
     path.write_bytes(path.read_bytes() + bytes(100))
     assert trtdoctor.diagnose(path, target="rtx").verdict == "builds"
+
+
+def test_the_parser_numbers_unsorted_nodes_as_they_are_stored(tmp_path):
+    path = write_model(tmp_path, "g (float[2,8] x) => (float[2,8] y) { [late] y = Unheard(t) [early] t = Relu(x) }")
+    log = "\n".join(trtdoctor.diagnose(path, target="rtx").logs[0].passages[0].lines)
+    assert "While parsing node number 0 [Unheard" in log
+    assert onnx_file.read(path, {}).locate({"number": "0"}, "")[0].name == "late"

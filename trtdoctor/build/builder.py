@@ -184,8 +184,7 @@ class Builder:
         attempt = Attempt(
             purpose=purpose, outcome=outcome, ending=ending, phases=phases, last_layer=layer, log=log.name
         )
-        number = run.events.get("number", -1)
-        refused = model.node(run.events.get("node", "")) or dict(enumerate(model.main.nodes)).get(number)
+        refused = model.node(run.events.get("node", "")) or model.numbered(run.events.get("number", -1))
         parsing = outcome == "crashed" and [phase.name for phase in phases[-1:]] == ["parse"]
         culprit = refused or (model.node(layer) if parsing else None)
         return Build(builder, attempt, log, culprit.name if culprit else "")

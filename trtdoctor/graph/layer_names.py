@@ -24,8 +24,7 @@ def locate(model: Model, values: Mapping[str, str], line: str) -> list[Node]:
     if node := model.producers.get(values.get("output", "")):
         return [node]
     if values.get("number", "").isdecimal():
-        # The parser counts the nodes of the main graph after sorting them.
-        node = dict(enumerate(model.main.nodes)).get(int(values["number"]))
+        node = model.numbered(int(values["number"][:18]))
         if node and values.get("op", node.op) == node.op:
             return [node]
     return named(model, line, in_prose=True)

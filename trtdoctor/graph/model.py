@@ -57,6 +57,10 @@ class Model:
     def node(self, name: str) -> Node | None:
         return self._by_name.get(name)
 
+    def numbered(self, number: int) -> Node | None:
+        """The parser numbers the main graph's nodes as they are stored, whatever order it reads them in."""
+        return next((node for node in self.main.nodes if node.index == number), None)
+
     def locate(self, values: Mapping[str, str], line: str) -> list[Node]:
         """The nodes that a log line is about, given the named groups found in and near it."""
         return layer_names.locate(self, values, line)
