@@ -18,6 +18,7 @@ import onnx
 from onnx.reference import ReferenceEvaluator
 from onnx_cases import FOLDER, bare_builds, bare_outcomes
 
+from trtdoctor import records
 from trtdoctor.graph import sandbox
 from trtdoctor.options import Options
 from trtdoctor.surgery import runtime
@@ -85,9 +86,7 @@ def main(step: int = 1) -> None:
             causes = result.diagnosis.causes
             verdicts[path.stem] = causes[0].cause if causes else WITHOUT_A_CAUSE[result.outcome]
             claimed += [FIXED / path.name] if result.outcome == "fixed" else []
-            print(
-                json.dumps({"case": path.stem, **result.model_dump(exclude={"diagnosis": {"logs", "rules"}})}), file=log
-            )
+            print(records.to_json({"case": path.stem, **records.fields(result), "diagnosis": causes}, None), file=log)
     for path, bare in bare_builds(claimed):
         built = bare.outcome == "built"
         verdicts[path.stem] = outputs_verdict(path, *data[path.stem]) if built else "repaired, and needs a profile"

@@ -1,10 +1,13 @@
 """Going past the first error, and from a message back to a node."""
 
+from dataclasses import replace
+
 import onnx
 import pytest
 from support import write_model
 
 import trtdoctor
+from trtdoctor import records
 from trtdoctor.engine import catalogue
 from trtdoctor.readers import onnx_file
 
@@ -47,9 +50,7 @@ def test_builds_alone_find_them_where_no_check_does(model, tmp_path):
                 "needs": "either",
                 "log": rule.log if rule.needs == "either" and rule.log else ["never seen"],
             }
-            (site / f"{name}.yaml").write_text(
-                rule.model_copy(update=kept).model_dump_json(exclude={"examples", "counterexamples"})
-            )
+            (site / f"{name}.yaml").write_text(records.to_json(replace(rule, **kept, examples=[], counterexamples=[])))
     found = blamed(trtdoctor.diagnose(model, target="rtx", rules=[site]))
     assert {cause: sorted(nodes) for cause, nodes in found.items()} == {
         "builder.crash": ["clip"],

@@ -108,10 +108,7 @@ def test_the_first_example_of_every_check_gives_the_same_answer(tmp_path):
     for name, rule in catalogue.load().rules.items():
         for example in [example for example in rule.examples if example.onnx or example.files][:1]:
             (folder := tmp_path / name).mkdir()
-            flags = example.model_dump(
-                include={"shapes", "min_shapes", "opt_shapes", "max_shapes", "trtexec", "target"}
-            )
-            sent, path = send(folder, *examples.write(example, folder), **flags)
+            sent, path = send(folder, *examples.write(example, folder), **example.flags)
             assert answer(trtdoctor.diagnose(path, build=False)) == answer(sent), name
 
 

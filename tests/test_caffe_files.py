@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from support import FIXTURES
 
-from trtdoctor import data, pipeline
+from trtdoctor import data, pipeline, records
 from trtdoctor.case import Case
 from trtdoctor.errors import InputError
 from trtdoctor.options import Options
@@ -153,7 +153,7 @@ def test_other_encodings_of_a_blob(tmp_path, blob):
 def test_weights_that_do_not_fit(tmp_path, old, new, kind, node, says):
     cause = only_cause(save(tmp_path / "net.prototxt", TEXT.replace(old, new)), WEIGHTS)
     assert (cause.cause, cause.nodes) == (kind, [node])
-    assert says in cause.model_dump_json()
+    assert says in records.to_json(cause)
 
 
 @pytest.mark.parametrize(

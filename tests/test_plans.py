@@ -9,6 +9,7 @@ import pytest
 from support import FIXTURES
 
 import trtdoctor
+from trtdoctor import records
 from trtdoctor.environment import Component, Environment, Gpu
 
 BUILD = """
@@ -69,7 +70,7 @@ def diagnose(tmp_path):
             gpus=[Gpu(name="GPU", source="test", compute_capability=gpu)] if gpu else [],
             components=[Component(name="tensorrt-rtx", version=rtx, source="test")] if rtx else [],
         )
-        files = {name: content, "machine.json": machine.model_dump_json().encode()}
+        files = {name: content, "machine.json": records.to_json(machine).encode()}
         files |= {"run.log": log.encode()} if log else {}
         for file, data in files.items():
             (tmp_path / file).write_bytes(data)

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from copy import deepcopy
 
 import pytest
 from browser import chromium, visit
@@ -31,7 +32,7 @@ def diagnosis(tmp_path_factory):
 @pytest.fixture
 def hostile(diagnosis):
     """The same, with markup and escape codes in all that a user can write."""
-    changed = diagnosis.model_copy(deep=True)
+    changed = deepcopy(diagnosis)
     cause = changed.causes[0]
     cause.title = cause.why = cause.origin = changed.command = changed.build.profile = HOSTILE
     cause.nodes, cause.sources, changed.files = [HOSTILE] * 2, ["javascript:alert(1)"], [HOSTILE]
@@ -176,7 +177,8 @@ def test_a_console_that_is_not_utf8(ticket):
 
 
 def test_json_alone_imports_nothing_heavy(ticket):
+    cli("diagnose", ticket, "--no-report")  # The first run checks the rules, and keeps them.
     run = cli("diagnose", ticket, "--format", "json", "--no-report", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
     imported = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
-    assert "pydantic" in imported
-    assert not imported & {"jinja2", "rich", "onnx", "numpy", "pygraphviz"}
+    assert "re2" in imported
+    assert not imported & {"pydantic", "yaml", "jinja2", "rich", "onnx", "numpy", "pygraphviz"}

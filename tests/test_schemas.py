@@ -8,6 +8,7 @@ import yaml
 from support import FIXTURES, ROOT
 
 import trtdoctor
+from trtdoctor import records
 from trtdoctor.engine import catalogue
 from trtdoctor.engine.rule import Rule
 
@@ -22,7 +23,7 @@ def fields(schema):
 
 @pytest.mark.parametrize(("name", "model"), [("rule", Rule), ("diagnosis", trtdoctor.Diagnosis)])
 def test_they_have_every_field(name, model):
-    assert fields(published(name)) == fields(model.model_json_schema())
+    assert fields(published(name)) == fields(records.schema(model))
 
 
 def test_the_built_in_rules_fit_and_a_wrong_one_does_not():

@@ -65,6 +65,6 @@ def test_versions_that_are_not_numbers_blame_nothing(tmp_path):
 def test_what_env_prints_is_read_back(tmp_path):
     printed = cli("env", "--format", "json")
     diagnosis, snapshot = diagnose(tmp_path, printed.stdout), json.loads(printed.stdout)
-    assert diagnosis.environment.model_dump()["components"] == snapshot["components"]
+    assert json.loads(diagnosis.to_json())["environment"]["components"] == snapshot["components"]
     assert [cause.rule for cause in diagnosis.causes] == [cause["rule"] for cause in snapshot["causes"]]
     assert printed.returncode == diagnosis.exit_status

@@ -1,8 +1,7 @@
 """One machine's GPU software, whether probed or read from a ticket. As JSON it is the snapshot format."""
 
+from dataclasses import dataclass, field
 from typing import Literal
-
-from pydantic import BaseModel, Field
 
 from trtdoctor.versions import Version, parse_version
 
@@ -10,7 +9,8 @@ FORMAT_VERSION = 1
 UNNAMED_GPU = "the GPU"  # Only its compute capability is known.
 
 
-class Component(BaseModel):
+@dataclass(kw_only=True)
+class Component:
     """One copy of a piece of software, or one statement of its version."""
 
     name: str  # tensorrt, tensorrt-rtx, cuda, cudnn, driver, ...: docs/environment.md has them all.
@@ -24,7 +24,8 @@ class Component(BaseModel):
         return parse_version(self.version)
 
 
-class Gpu(BaseModel):
+@dataclass(kw_only=True)
+class Gpu:
     name: str
     source: str
     compute_capability: str = ""
@@ -33,19 +34,21 @@ class Gpu(BaseModel):
     shares_memory: bool = False  # With the system, as on a Jetson.
 
 
-class Probe(BaseModel):
+@dataclass(kw_only=True)
+class Probe:
     name: str  # nvml, cuda, libraries or import
     outcome: Literal["ok", "absent", "failed", "crashed", "timeout"]
     detail: str = ""
 
 
-class Environment(BaseModel):
+@dataclass(kw_only=True)
+class Environment:
     format: Literal["trtdoctor-environment"] = "trtdoctor-environment"
     version: int = FORMAT_VERSION
     origin: Literal["this machine", "snapshot", "ticket"]
-    components: list[Component] = Field(default_factory=list)
-    gpus: list[Gpu] = Field(default_factory=list)
-    probes: list[Probe] = Field(default_factory=list)
+    components: list[Component] = field(default_factory=list)
+    gpus: list[Gpu] = field(default_factory=list)
+    probes: list[Probe] = field(default_factory=list)
 
     def copies(self, name: str) -> list[Component]:
         return [component for component in self.components if component.name == name]

@@ -35,9 +35,10 @@ def mistakes(name: str, site: tuple[Path, ...] = ()) -> Iterator[str]:
 
 
 def diagnose(example: Example, site: tuple[Path, ...] = (), *, build: bool = False) -> Diagnosis:
-    flags = example.model_dump(include={"shapes", "min_shapes", "opt_shapes", "max_shapes", "trtexec", "target"})
     with tempfile.TemporaryDirectory() as folder:
-        return pipeline.run(write(example, Path(folder)), Options(**flags, build=build, rules=site, probe=False))
+        return pipeline.run(
+            write(example, Path(folder)), Options(**example.flags, build=build, rules=site, probe=False)
+        )
 
 
 def write(example: Example, folder: Path) -> list[Path]:

@@ -1,7 +1,6 @@
 """Writes the files that the user asked for."""
 
 import os
-import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -18,7 +17,7 @@ def refuse_overwriting(path: Path, inputs: Iterable[Path]) -> None:
 def whole(path: Path) -> Iterator[Path]:
     """A path to write to, which becomes `path` only once it is complete. Raises InputError if it cannot."""
     special = path.exists() and not path.is_file()  # Such as /dev/stdout, which must not be replaced.
-    partial = path if special else path.with_name(f".trtdoctor-{secrets.token_hex(4)}.partial")
+    partial = path if special else path.with_name(f".trtdoctor-{os.urandom(4).hex()}.partial")
     try:
         yield partial
         if not special:

@@ -5,37 +5,26 @@ import os
 import signal
 import sys
 import traceback
-from typing import Annotated
 
-import typer
+import click
 
 from trtdoctor.cli import bundle, diagnose, env, fix, reduce, rules, triage
 from trtdoctor.cli.printing import tell
 from trtdoctor.errors import InputError
 
-app = typer.Typer(
-    help="Explains why a TensorRT conversion fails.",
-    add_completion=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
+
+@click.group(
+    commands=[diagnose.diagnose, env.env, fix.fix, reduce.reduce, bundle.bundle, triage.triage, rules.rules],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
 )
-for command in (diagnose.diagnose, env.env, fix.fix, reduce.reduce, bundle.bundle, triage.triage, rules.rules):
-    app.command()(command)
-
-
-@app.callback(invoke_without_command=True)
-def _root(version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False) -> None:
-    if version:
-        from importlib import metadata
-
-        print(f"trtdoctor {metadata.version('trtdoctor')}")
-        raise typer.Exit
+@click.version_option(package_name="trtdoctor", message="trtdoctor %(version)s")
+def app() -> None:
+    """Explains why a TensorRT conversion fails."""
 
 
 def main() -> None:
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))  # So that children are ended too.
+    for stop in (signal.SIGINT, signal.SIGTERM):  # Exiting ends the children too, and no status looks like a verdict.
+        signal.signal(stop, lambda number, _: sys.exit(128 + number))
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Starting its threads costs more than they would save.
     gc.set_threshold(100_000)  # Nearly all that a run makes lasts to its end, so looking for garbage is wasted time.
     try:

@@ -1,12 +1,12 @@
 """`trtdoctor bundle`."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from trtdoctor.cli.flags import Files, with_options
-from trtdoctor.cli.printing import NoRedact, printing
+from trtdoctor.cli import flags
+from trtdoctor.cli.printing import printing
 from trtdoctor.options import Options
 from trtdoctor.output import refuse_overwriting
 from trtdoctor.report import words
@@ -14,14 +14,13 @@ from trtdoctor.report import words
 LISTED = 30
 
 
-@with_options
-def bundle(
-    files: Files,
-    options: Options,
-    output: Annotated[Path, typer.Option("-o", "--output", metavar="OUT.zip", help="The bundle to write.")],
-    with_weights: Annotated[bool, typer.Option("--with-weights", help="Include the trained weights.")] = False,
-    no_redact: NoRedact = False,
-) -> None:
+@click.command()
+@flags.files
+@flags.output("OUT.zip", "The bundle to write.")
+@click.option("--with-weights", is_flag=True, help="Include the trained weights.")
+@flags.no_redact
+@flags.options
+def bundle(files: Sequence[Path], options: Options, output: Path, with_weights: bool, no_redact: bool) -> None:
     """Write a redacted archive to attach to a bug filing."""
     from trtdoctor import pipeline
     from trtdoctor.desk import archive

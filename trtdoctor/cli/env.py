@@ -1,13 +1,13 @@
 """`trtdoctor env`."""
 
-import json
+import sys
 from collections.abc import Iterator
-from enum import Enum
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
-from trtdoctor.cli.flags import Python, Rules
+from trtdoctor.cli import flags
 from trtdoctor.options import Options
 
 if TYPE_CHECKING:
@@ -16,29 +16,24 @@ if TYPE_CHECKING:
     from trtdoctor.report.terminal import Row
 
 
-class Format(str, Enum):
-    text = "text"
-    json = "json"
-
-
-def env(
-    output_format: Annotated[Format, typer.Option("--format", help="JSON is a snapshot for diagnose.")] = Format.text,
-    python: Python = None,
-    rules: Rules = None,
-) -> None:
+@click.command()
+@flags.formats(what="JSON is a snapshot for diagnose.")
+@flags.python
+@flags.rules
+def env(output_format: str, python: Path | None, rules: tuple[Path, ...]) -> None:
     """Show this machine's GPU software, and what is wrong with it."""
-    from trtdoctor import pipeline
+    from trtdoctor import pipeline, records
     from trtdoctor.cli.printing import printing
 
-    diagnosis = pipeline.run([], Options(python=python, rules=tuple(rules or ())))
+    diagnosis = pipeline.run([], Options(python=python, rules=rules))
     assert diagnosis.environment
-    with printing(for_people=output_format is Format.text):
-        if output_format is Format.json:
-            findings = diagnosis.model_dump(include={"verdict", "causes", "risks"})
-            print(json.dumps(diagnosis.environment.model_dump() | findings, indent=2))
+    with printing(for_people=output_format == "text"):
+        if output_format == "json":
+            findings = {"verdict": diagnosis.verdict, "causes": diagnosis.causes, "risks": diagnosis.risks}
+            print(records.to_json(records.fields(diagnosis.environment) | findings))
         else:
             _print(diagnosis, diagnosis.environment)
-    raise typer.Exit(diagnosis.exit_status)
+    sys.exit(diagnosis.exit_status)
 
 
 def _print(diagnosis: "Diagnosis", environment: "Environment") -> None:

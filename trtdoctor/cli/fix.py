@@ -1,12 +1,13 @@
 """`trtdoctor fix`."""
 
-from enum import Enum
+import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
-from trtdoctor.cli.flags import Files, with_options
+from trtdoctor.cli import flags
 from trtdoctor.cli.printing import printing
 from trtdoctor.options import Options
 
@@ -14,37 +15,25 @@ if TYPE_CHECKING:
     from trtdoctor.treatment.results import Fixed, Reduced
 
 
-class Format(str, Enum):
-    text = "text"
-    json = "json"
-
-
-Output = Annotated[Path, typer.Option("--output", "-o", metavar="OUT.onnx", help="The model to write.")]
-OutputFormat = Annotated[Format, typer.Option("--format", help="What goes to standard output.")]
-
-
-@with_options
-def fix(
-    files: Files,
-    output: Output,
-    options: Options,
-    allow: Annotated[
-        list[str] | None, typer.Option(metavar="REPAIR", help="Make this repair even though it changes behaviour.")
-    ] = None,
-    output_format: OutputFormat = Format.text,
-) -> None:
+@click.command()
+@flags.files
+@flags.output("OUT.onnx", "The model to write.")
+@click.option("--allow", metavar="REPAIR", multiple=True, help="Make this repair even though it changes behaviour.")
+@flags.formats()
+@flags.options
+def fix(files: Sequence[Path], output: Path, options: Options, allow: Sequence[str], output_format: str) -> None:
     """Write a repaired model that has been rebuilt and compared."""
     from trtdoctor.treatment.fix import fix
 
-    finish(fix(files, output, options, allow or ()), output_format)
+    finish(fix(files, output, options, allow), output_format)
 
 
-def finish(result: "Fixed | Reduced", output_format: Format) -> None:
-    with printing(for_people=output_format is Format.text):
-        if output_format is Format.json:
+def finish(result: "Fixed | Reduced", output_format: str) -> None:
+    with printing(for_people=output_format == "text"):
+        if output_format == "json":
             print(result.to_json())
         else:
             from trtdoctor.treatment import terminal
 
             terminal.print_result(result)
-    raise typer.Exit(result.exit_status)
+    sys.exit(result.exit_status)

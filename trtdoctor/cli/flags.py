@@ -1,65 +1,54 @@
 """The flags that several commands share."""
 
 import functools
-import inspect
 from collections.abc import Callable
+from dataclasses import fields
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
+import click
 
 from trtdoctor.cli.progress import showing_progress
 from trtdoctor.options import Options
 
+Command = Callable[..., None]
 
-def _shapes(what: str) -> Any:
-    return typer.Option(metavar="SHAPES", help=what)
+files = click.argument("files", metavar="FILE...", type=Path, nargs=-1, required=True)
+rules = click.option("--rules", metavar="DIR", type=Path, multiple=True, help="A folder of your own rules.")
+python = click.option("--python", metavar="PATH", type=Path, help="Build and probe in this interpreter.")
+no_redact = click.option("--no-redact", is_flag=True, help="Keep user names, host names and secrets in the output.")
 
-
-Files = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Models, plans, logs, snapshots or a bundle.")]
-Rules = Annotated[list[Path] | None, typer.Option(metavar="DIR", help="A folder of your own rules.")]
-Python = Annotated[Path | None, typer.Option(metavar="PATH", help="Build and probe in this interpreter.")]
-
-
-def _options(
-    shapes: Annotated[str | None, _shapes("One size for each input, as in a:1x3x224x224,b:1x10.")] = None,
-    min_shapes: Annotated[str | None, _shapes("The profile's smallest sizes.")] = None,
-    opt_shapes: Annotated[str | None, _shapes("The profile's usual sizes.")] = None,
-    max_shapes: Annotated[str | None, _shapes("The profile's largest sizes.")] = None,
-    trtexec: Annotated[
-        str | None, typer.Option(metavar="COMMAND", help="The command that failed. It is read, never run.")
-    ] = None,
-    target: Annotated[
-        str | None, typer.Option(metavar="VERSION", help="The TensorRT to judge for: rtx, 8.6, 10.3, ...")
-    ] = None,
-    no_build: Annotated[bool, typer.Option("--no-build", help="Do not try a real build.")] = False,
-    timeout: Annotated[float | None, typer.Option(metavar="SECONDS", help="The time for all builds together.")] = None,
-    python: Python = None,
-    plugin: Annotated[
-        list[Path] | None, typer.Option(metavar="LIBRARY", help="Load this plugin library to build.")
-    ] = None,
-    rules: Rules = None,
-    *,
-    progress: Callable[[str], None],
-) -> Options:
-    return Options(
-        shapes, min_shapes, opt_shapes, max_shapes, trtexec, target, not no_build, timeout, python,
-        plugins=tuple(plugin or ()), rules=tuple(rules or ()), progress=progress,
-    )  # fmt: skip
+_OPTIONS = (
+    click.option("--shapes", metavar="SHAPES", help="One size for each input, as in a:1x3x224x224,b:1x10."),
+    click.option("--min-shapes", metavar="SHAPES", help="The profile's smallest sizes."),
+    click.option("--opt-shapes", metavar="SHAPES", help="The profile's usual sizes."),
+    click.option("--max-shapes", metavar="SHAPES", help="The profile's largest sizes."),
+    click.option("--trtexec", metavar="COMMAND", help="The command that failed. It is read, never run."),
+    click.option("--target", metavar="VERSION", help="The TensorRT to judge for: rtx, 8.6, 10.3, ..."),
+    click.option("--no-build", is_flag=True, help="Do not try a real build."),
+    click.option("--timeout", metavar="SECONDS", type=float, help="The time for all builds together."),
+    python,
+    click.option("--plugin", "plugins", metavar="LIBRARY", type=Path, multiple=True, help="Load this plugin to build."),
+    rules,
+)
 
 
-def with_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the shape, target and build flags, gathered into its `options` parameter."""
-    own = [p for p in inspect.signature(command).parameters.values() if p.name != "options"]
-    shared = [p for p in inspect.signature(_options).parameters.values() if p.name != "progress"]
+def output(metavar: str, what: str, *, required: bool = True) -> Callable[[Command], Command]:
+    return click.option("-o", "--output", metavar=metavar, type=Path, required=required, help=what)
+
+
+def formats(*others: str, what: str = "What goes to standard output.") -> Callable[[Command], Command]:
+    choices = click.Choice(["text", "json", *others])
+    return click.option("--format", "output_format", type=choices, default="text", show_default=True, help=what)
+
+
+def options(command: Command) -> Command:
+    """The shape, target and build flags, gathered into the command's `options` parameter."""
 
     @functools.wraps(command)
-    def run(**given: Any) -> None:
+    def run(no_build: bool, **given: Any) -> None:
+        shared = {field.name: given.pop(field.name) for field in fields(Options) if field.name in given}
         with showing_progress() as progress:
-            options = _options(**{p.name: given.pop(p.name) for p in shared}, progress=progress)
-            command(options=options, **given)
+            command(options=Options(**shared, build=not no_build, progress=progress), **given)
 
-    parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in (*own, *shared)]
-    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    run.__annotations__ = {p.name: p.annotation for p in parameters}
-    return run
+    return functools.reduce(lambda inner, flag: flag(inner), reversed(_OPTIONS), run)

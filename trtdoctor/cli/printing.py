@@ -5,14 +5,9 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated
-
-import typer
 
 from trtdoctor.cli import progress
 from trtdoctor.report.words import visible
-
-NoRedact = Annotated[bool, typer.Option("--no-redact", help="Keep user names, host names and secrets in the output.")]
 
 
 @contextmanager

@@ -1,22 +1,20 @@
 """`trtdoctor reduce`."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from trtdoctor.cli.fix import Format, Output, OutputFormat, finish
-from trtdoctor.cli.flags import with_options
+from trtdoctor.cli import flags
+from trtdoctor.cli.fix import finish
 from trtdoctor.options import Options
 
 
-@with_options
-def reduce(
-    model: Annotated[Path, typer.Argument(metavar="MODEL", help="An ONNX model that fails to build.")],
-    output: Output,
-    options: Options,
-    output_format: OutputFormat = Format.text,
-) -> None:
+@click.command()
+@click.argument("model", type=Path)
+@flags.output("OUT.onnx", "The model to write.")
+@flags.formats()
+@flags.options
+def reduce(model: Path, output: Path, options: Options, output_format: str) -> None:
     """Write the smallest model that fails in the same way."""
     from trtdoctor.treatment.reduce import reduce
 

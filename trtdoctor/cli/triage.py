@@ -1,36 +1,29 @@
 """`trtdoctor triage`."""
 
-from enum import Enum
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from trtdoctor.cli.flags import with_options
-from trtdoctor.cli.printing import NoRedact, printing, tell
+from trtdoctor.cli import flags
+from trtdoctor.cli.printing import printing, tell
 from trtdoctor.errors import InputError
 from trtdoctor.options import Options
 
 
-class Format(str, Enum):
-    text = "text"
-    json = "json"
-    csv = "csv"
-
-
-@with_options
+@click.command()
+@click.argument("folder", metavar="DIR", type=Path)
+@flags.formats("csv")
+@flags.output("FOLDER", "For the index and the reports. Default: DIR.trtdoctor.", required=False)
+@click.option("--no-report", is_flag=True, help="Write no files.")
+@flags.no_redact
+@flags.options
 def triage(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Each file or subfolder is one ticket.")],
-    options: Options,
-    output_format: Annotated[Format, typer.Option("--format", help="What goes to standard output.")] = Format.text,
-    output: Annotated[
-        Path | None,
-        typer.Option("-o", "--output", metavar="FOLDER", help="For the index and the reports. Default: DIR.trtdoctor."),
-    ] = None,
-    no_report: Annotated[bool, typer.Option("--no-report", help="Write no files.")] = False,
-    no_redact: NoRedact = False,
+    folder: Path, options: Options, output_format: str, output: Path | None, no_report: bool, no_redact: bool
 ) -> None:
-    """Diagnose a folder of tickets, and group them by cause."""
+    """Diagnose a folder of tickets, and group them by cause.
+
+    Each file or subfolder of DIR is one ticket.
+    """
     from trtdoctor.desk import groups, queue
     from trtdoctor.desk.overview import Overview
 
@@ -45,13 +38,13 @@ def triage(
     except InputError as error:
         tell(f"no index: {error}")
 
-    with printing(for_people=output_format is Format.text):
-        if output_format is Format.text:
+    with printing(for_people=output_format == "text"):
+        if output_format == "text":
             from trtdoctor.report.terminal import Row, print_rows
 
             last = [Row(), Row("Index", str(index), verbatim=True)] if index else []
             print_rows([*(Row(*row) for row in overview.rows()), *last])
         else:
-            print(overview.json() if output_format is Format.json else overview.csv(), end="")
-    if index and output_format is not Format.text:
+            print(overview.json() if output_format == "json" else overview.csv(), end="")
+    if index and output_format != "text":
         tell(f"wrote {index}")

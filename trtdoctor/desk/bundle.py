@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from trtdoctor import records
 from trtdoctor.case import Case
 from trtdoctor.desk import filing
 from trtdoctor.desk.archive import Member
@@ -36,14 +37,14 @@ def members(case: Case, diagnosis: Diagnosis, archive: str, cleaner: Cleaner, *,
         for number, (build, text) in enumerate(zip(case.builds, texts[len(case.logs) :], strict=True), 1)
     ]
     if machine := diagnosis.environment:  # What a ticket states is read from the ticket again.
-        snapshot = machine.model_dump_json(indent=2)
+        snapshot = records.to_json(machine)
         given.append(_text("environment.json", "the GPU software", snapshot, is_input=machine.origin != "ticket"))
 
     steps = filing.commands(diagnosis, archive, list(_model_flags(case, models)))
     template = filing.bug_report(diagnosis, archive, models[0].name if models else "", steps)
     record = cleaner.record(_manifest(case, diagnosis, [*models, *given], built))
     return [
-        _text(manifest.NAME, "the format's version, the settings and the builds", record.model_dump_json(indent=2)),
+        _text(manifest.NAME, "the format's version, the settings and the builds", records.to_json(record)),
         _text("report.html", "the report", html.render(diagnosis, cleaner.summary)),
         _text("diagnosis.json", "the same, as JSON", diagnosis.to_json()),
         _text("bug-report.md", "NVIDIA's bug template, filled in", f"{template}\n"),

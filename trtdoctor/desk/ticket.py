@@ -1,13 +1,12 @@
 """One ticket of a queue: its files, its diagnosis and its report."""
 
-import json
 import re
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from trtdoctor import output, pipeline
+from trtdoctor import output, pipeline, records
 from trtdoctor.diagnosis import Diagnosis
 from trtdoctor.errors import InputError
 from trtdoctor.options import Options
@@ -125,7 +124,8 @@ def _ticket(path: Path, diagnosis: Diagnosis, *, error: str, report: str, skippe
     name = path.name.encode(errors="backslashreplace").decode()
     first = diagnosis.causes[0] if diagnosis.causes else None
     line = diagnosis.unexplained[0].text if diagnosis.unexplained else diagnosis.summary
-    own = json.dumps({"name": name, "report": report, "error": error, "skipped": skipped})
+    own = {"name": name, "report": report, "error": error, "skipped": skipped}
+    brief = {key: value for key, value in records.fields(diagnosis).items() if key not in _BULKY}
     return Ticket(
         name=name,
         verdict=diagnosis.verdict,
@@ -138,5 +138,5 @@ def _ticket(path: Path, diagnosis: Diagnosis, *, error: str, report: str, skippe
         notes=words.one_line(" ".join(words.caveats(diagnosis)), 500),
         error=error,
         report=report,
-        json=f"{own[:-1]}, {diagnosis.model_dump_json(by_alias=True, exclude=_BULKY)[1:]}",
+        json=records.to_json(own | brief, indent=None),
     )

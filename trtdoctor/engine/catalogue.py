@@ -1,17 +1,18 @@
 """Loads the built-in rules and a site's own."""
 
 import os
-from collections.abc import Iterator, Mapping
+import pickle
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
 import re2
-from pydantic import ValidationError
 
-from trtdoctor import data
+from trtdoctor import data, records
 from trtdoctor.cache import remembered
+from trtdoctor.engine import clues
 from trtdoctor.engine.rule import Rule
 from trtdoctor.engine.scan import Scanner, compiled
 from trtdoctor.errors import InputError
@@ -54,25 +55,39 @@ def load(site: tuple[Path, ...] = ()) -> Catalogue:
 
 
 @cache
-def _built_in() -> dict[Path, Rule]:
+def _built_in() -> tuple[dict[Path, Rule], dict[str, list[clues.Clue]]]:
+    """The rules, checked once for each change to them or to the code that reads them, and their patterns' clues."""
+
+    def read() -> bytes:
+        rules = [_checked(path, data.parse_yaml(path, trusted=True)) for path in paths]
+        return pickle.dumps((rules, {pattern: clues.of(pattern) for pattern in _patterns(rules)}))
+
     paths = _files(BUILT_IN)
-    parsed = remembered("rules", paths, lambda: [data.parse_yaml(path, trusted=True) for path in paths])
-    return {path: _checked(path, fields) for path, fields in zip(paths, parsed, strict=True)}
+    readers = [_PACKAGE / name for name in ("engine/rule.py", "engine/clues.py", "data/lines.yaml")]
+    rules, known = pickle.loads(remembered("rules", [*paths, *readers, Path(__file__)], read))
+    return dict(zip(paths, rules, strict=True)), known
 
 
 @lru_cache(8)
 def _load(site: tuple[tuple[Path, int], ...]) -> Catalogue:
     """Each file comes with the time of its last change, so that a program which runs on sees edits."""
-    read = _built_in() | {path: _site_rule(path) for path, _ in site}
+    built_in, known = _built_in()
+    read = built_in | {path: _site_rule(path) for path, _ in site}
     paths = {path.stem: path for path in read}
     rules = {name: read[path] for name, path in paths.items()}
-    patterns = [pattern for rule in rules.values() for pattern in (*rule.log, *rule.beside, *rule.unless)]
-    patterns += [pattern for kind in data.document("lines").values() for pattern in kind]
+    scanner = Scanner(_patterns(rules.values()), known)
     try:
-        return Catalogue(rules, paths, Scanner(patterns))
+        if site:
+            scanner.prepare()
     except re2.error:
         mistakes = (mistake for name, rule in rules.items() for mistake in _bad_patterns(rule, paths[name]))
         raise InputError("\n".join(mistakes) or "the rules' patterns are too large to compile together") from None
+    return Catalogue(rules, paths, scanner)
+
+
+def _patterns(rules: Iterable[Rule]) -> list[str]:
+    patterns = [pattern for rule in rules for pattern in (*rule.log, *rule.beside, *rule.unless)]
+    return patterns + [pattern for kind in data.document("lines").values() for pattern in kind]
 
 
 def _site_rule(path: Path) -> Rule:
@@ -83,10 +98,9 @@ def _site_rule(path: Path) -> Rule:
 
 def _checked(path: Path, fields: Any) -> Rule:
     try:
-        return Rule.model_validate(fields)
-    except ValidationError as error:
-        mistakes = (f"{path}: {'.'.join(map(str, e['loc'])) or 'rule'}: {e['msg']}" for e in error.errors())
-        raise InputError("\n".join(mistakes)) from None
+        return records.checked(Rule, fields)
+    except records.Misfit as error:
+        raise InputError("\n".join(f"{path}: {mistake}" for mistake in error.args)) from None
 
 
 def _files(folder: Path) -> list[Path]:

@@ -50,7 +50,7 @@ class Matcher:
             except Exception as error:  # One rule's fault must not cost the user the others' answers.
                 crashed[name] = f"{type(error).__name__}: {error}"
         matched = dict.fromkeys(lead.name for lead in leads)
-        return leads, RuleOutcomes.model_construct(
+        return leads, RuleOutcomes(
             matched=list(matched),
             clear=list(filterfalse({*matched, *skipped, *crashed}.__contains__, self.catalogue.rules)),
             skipped={name: lack for name, lack in skipped.items() if name not in matched},

@@ -1,12 +1,12 @@
 """The schema of a rule file."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, Literal
-
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from dataclasses import dataclass, field
+from typing import Annotated, Any, ClassVar, Literal
 
 from trtdoctor import data
 from trtdoctor.checks import Effect
+from trtdoctor.records import Checked
 from trtdoctor.versions import parse_range
 
 
@@ -23,29 +23,35 @@ def _known_cause(name: str) -> str:
     return name
 
 
-def _list_causes(schema: dict[str, Any]) -> None:
-    schema["enum"] = list(data.document("causes"))
-
-
 def _known_question(name: str) -> str:
     if name not in data.document("questions"):
         raise ValueError(f"{name!r} is not one of: {', '.join(data.document('questions'))}")
     return name
 
 
-def _or_text(kind: Any, meaning: Callable[[str], object]) -> BeforeValidator:
+def _or_text(kind: Any, meaning: Callable[[str], object]) -> Checked:
     """Lets a bare string stand for the longer form."""
-    return BeforeValidator(lambda value: meaning(value) if isinstance(value, str) else value, kind | str)
+    return Checked(lambda p: p.BeforeValidator(lambda it: meaning(it) if isinstance(it, str) else it, kind | str))
 
 
-Versions = Annotated[str, BeforeValidator(_known_range)]
+Versions = Annotated[str, Checked(lambda p: p.BeforeValidator(_known_range))]
+Cause = Annotated[
+    str,
+    Checked(
+        lambda p: p.AfterValidator(_known_cause),
+        lambda p: p.WithJsonSchema({"enum": list(data.document("causes")), "type": "string"}),
+    ),
+]
+Check = Annotated[str, Checked(lambda p: p.Field(pattern=r"^[a-z]+(\.[a-z][a-z0-9_]*)+$"))]
+KnownQuestion = Annotated[str, Checked(lambda p: p.AfterValidator(_known_question))]
 Patterns = Annotated[list[str], _or_text(list[str], lambda text: [text])]
 
 
-class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, populate_by_name=True, defer_build=True)
+class Strict:
+    __pydantic_config__: ClassVar = {"extra": "forbid"}
 
 
+@dataclass(frozen=True, kw_only=True)
 class Advice(Strict):
     """One fix. It is left out when it needs a value that the case does not give."""
 
@@ -55,12 +61,14 @@ class Advice(Strict):
     tensorrt: Versions | None = None
 
 
+@dataclass(frozen=True, kw_only=True)
 class Ask(Strict):
     question: str
     command: str = ""
     unless: str = ""
 
 
+@dataclass(frozen=True, kw_only=True)
 class Retry(Strict):
     """Settings to change, for an experiment that tests the rule's advice."""
 
@@ -69,14 +77,15 @@ class Retry(Strict):
     precisions: list[str] | None = None
 
 
+@dataclass(frozen=True, kw_only=True)
 class Example(Strict):
     """A small case. A bare string is its `log`."""
 
     log: str = ""
     onnx: str = ""  # A graph in ONNX's text syntax.
     opset: int = 17
-    weights: dict[str, list[int]] = Field(default_factory=dict)  # Shapes of float initializers to add to it.
-    files: dict[str, str | bytes] = Field(default_factory=dict)  # Other files, by name.
+    weights: dict[str, list[int]] = field(default_factory=dict)  # Shapes of float initializers to add to it.
+    files: dict[str, str | bytes] = field(default_factory=dict)  # Other files, by name.
     target: str | None = None
     shapes: str | None = None
     min_shapes: str | None = None
@@ -86,21 +95,28 @@ class Example(Strict):
     node: str | None = None  # The culprit that the finding must name.
     says: str | None = None  # Words that its title, explanation or fixes must hold.
 
+    @property
+    def flags(self) -> dict[str, Any]:
+        names = ("shapes", "min_shapes", "opt_shapes", "max_shapes", "trtexec", "target")
+        return {name: getattr(self, name) for name in names}
 
+
+AdviceOrText = Annotated[Advice, _or_text(Advice, lambda text: {"text": text})]
 ExampleOrLog = Annotated[Example, _or_text(Example, lambda text: {"log": text})]
 
 
+@dataclass(frozen=True, kw_only=True)
 class Rule(Strict):
     """All that is known about one fault. The file's name is its id."""
 
     format: Literal[1] = 1
-    cause: Annotated[str, AfterValidator(_known_cause), Field(json_schema_extra=_list_causes)]
+    cause: Cause
     title: str
     tensorrt: Versions | None = None
-    log: Patterns = Field(default_factory=list)  # Any one of these.
-    beside: Patterns = Field(default_factory=list)  # With all of these somewhere in the same log,
-    unless: Patterns = Field(default_factory=list)  # and none of these.
-    check: Annotated[str, Field(pattern=r"^[a-z]+(\.[a-z][a-z0-9_]*)+$")] | None = None
+    log: Patterns = field(default_factory=list)  # Any one of these.
+    beside: Patterns = field(default_factory=list)  # With all of these somewhere in the same log,
+    unless: Patterns = field(default_factory=list)  # and none of these.
+    check: Check | None = None
     needs: Literal["either", "both"] = "either"  # Of the log and the check.
     effect: Effect = "refused"
     # root      It names a fault.
@@ -108,25 +124,23 @@ class Rule(Strict):
     # fallback  Many faults look like this, so it folds under any better finding.
     rank: Literal["root", "suspect", "fallback"] = "root"
     confidence: Literal["likely", "possible"] = "likely"
-    explains: list[str] = Field(default_factory=list)  # Rules or classes that are this one's symptoms.
+    explains: list[str] = field(default_factory=list)  # Rules or classes that are this one's symptoms.
     repair: str | None = None
     retry: Retry | None = None
     why: str
-    fixes: list[Annotated[Advice, _or_text(Advice, lambda text: {"text": text})]] = Field(min_length=1)
-    ask: list[Annotated[str, AfterValidator(_known_question)] | Ask] = Field(default_factory=list)
-    sources: list[str] = Field(default_factory=list)
-    examples: list[ExampleOrLog] = Field(default_factory=list)
-    counterexamples: list[ExampleOrLog] = Field(default_factory=list)
+    fixes: Annotated[list[AdviceOrText], Checked(lambda p: p.Field(min_length=1))]
+    ask: list[KnownQuestion | Ask] = field(default_factory=list)
+    sources: list[str] = field(default_factory=list)
+    examples: list[ExampleOrLog] = field(default_factory=list)
+    counterexamples: list[ExampleOrLog] = field(default_factory=list)
 
     @property
     def subject(self) -> str:
         """The field of a Case that its check needs."""
         return (self.check or "").partition(".")[0]
 
-    @model_validator(mode="after")
-    def _can_match(self) -> "Rule":
+    def __post_init__(self) -> None:
         if not self.log and not self.check:
             raise ValueError("a rule needs `log` patterns or a `check`")
         if self.needs == "both" and not (self.log and self.check):
             raise ValueError("`needs: both` needs `log` patterns and a `check`")
-        return self

@@ -10,8 +10,10 @@ from typing import Any
 import re2
 
 from trtdoctor.case import Log
+from trtdoctor.engine import clues
 
 CHUNK = 1 << 18
+SET_PAYS_FROM = 1 << 15  # Bytes scanned.
 MATCHES_KEPT = 200  # Of each pattern, from the start of a log. Those in the last chunk that has it are kept too.
 LINE_KEPT = 2000
 _BETWEEN_WORDS = re.compile(rb" (?<=[A-Za-z]{2} )(?=[A-Za-z])")
@@ -47,15 +49,30 @@ def compiled(pattern: str) -> Any:
 
 
 class Scanner:
-    def __init__(self, patterns: Iterable[str]) -> None:
-        self._patterns = list(dict.fromkeys(patterns))
-        self._set = re2.Set.SearchSet(_options())
-        for pattern in self._patterns:
-            self._set.Add(_source(pattern))
-        self._set.Compile()
+    def __init__(self, patterns: Iterable[str], known: Mapping[str, list[clues.Clue]]) -> None:
+        self.patterns = list(dict.fromkeys(patterns))
+        self._clues = known
+        self._set: Any = None
+        self._scanned = 0
+
+    def prepare(self) -> None:
+        """Compile the patterns into one set, which is slow to make and fast to use. Raises re2.error."""
+        if not self._set:
+            patterns = re2.Set.SearchSet(_options())
+            for pattern in self.patterns:
+                patterns.Add(_source(pattern))
+            patterns.Compile()
+            self._set = patterns
 
     def present(self, text: bytes) -> list[str]:
-        return [self._patterns[index] for index in self._set.Match(text) or ()]
+        self._scanned += len(text)
+        if self._scanned > SET_PAYS_FROM:
+            self.prepare()
+        if self._set:
+            return [self.patterns[index] for index in sorted(self._set.Match(text) or ())]
+        lower = text.lower()
+        likely = (pattern for pattern in self.patterns if clues.hold(self._clues.get(pattern, []), lower))
+        return [pattern for pattern in likely if compiled(pattern).search(text)]
 
     def scan(self, log: Log) -> dict[str, list[Match]]:
         found: dict[str, list[Match]] = {}

@@ -7,6 +7,7 @@ import time
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from typing import Any
 
 from trtdoctor.environment import Component, Environment, Gpu, Probe
 from trtdoctor.errors import InputError
@@ -74,13 +75,13 @@ class _Script:
             self._process.wait(1)
 
 
-def _take(environment: Environment, kind: str, **fields: object) -> None:
+def _take(environment: Environment, kind: str, **fields: Any) -> None:
     if kind == "probe":
-        environment.probes.append(Probe.model_validate(fields))
+        environment.probes.append(Probe(**fields))
     elif kind == "gpu":
-        environment.gpus.append(Gpu.model_validate(fields))
+        environment.gpus.append(Gpu(**fields))
     else:
-        new = Component.model_validate(fields)
+        new = Component(**fields)
         # A copy is first found on disk, and then seen to load. The longer version is the more exact.
         old = next((copy for copy in environment.copies(new.name) if copy.path and copy.path == new.path), None)
         if not old:

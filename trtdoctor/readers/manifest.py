@@ -1,12 +1,11 @@
 """bundle.json: what a bundle holds, and what the sender's run knew that its files do not say."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from pydantic import Field
-
+from trtdoctor import records
 from trtdoctor.case import Damage
-from trtdoctor.diagnosis import Attempt, Diagnosis, Finding, Record
+from trtdoctor.diagnosis import Attempt, Diagnosis, Finding
 from trtdoctor.options import Options
 from trtdoctor.readers.plan import Plan
 
@@ -14,7 +13,8 @@ NAME = "bundle.json"
 VERSION = 1
 
 
-class Flags(Record):
+@dataclass(kw_only=True)
+class Flags:
     target: str | None = None
     min_shapes: str | None = None
     opt_shapes: str | None = None
@@ -26,33 +26,35 @@ class Flags(Record):
         options = replace(given, target=given.target or self.target, probe=False)
         if sets_the_build(given):
             return replace(options, trtexec=given.trtexec or self.trtexec)
-        return replace(options, **self.model_dump(exclude={"target"}))
+        return replace(options, **records.fields(replace(self, target=options.target)))
 
 
-class SentBuild(Record):
+@dataclass(kw_only=True)
+class SentBuild:
     version: list[int]
     rtx: bool
     attempt: Attempt
     log: str  # The member that holds it.
     culprit: str = ""
-    removed: list[str] = Field(default_factory=list)
+    removed: list[str] = field(default_factory=list)
 
 
-class Manifest(Record):
+@dataclass(kw_only=True)
+class Manifest:
     format: Literal["trtdoctor-bundle"]
     version: int
-    inputs: list[str] = Field(default_factory=list)  # The members to diagnose.
-    data: list[str] = Field(default_factory=list)  # Those that the model refers to.
-    lengths: dict[str, int] = Field(default_factory=dict)  # The true length of those whose end was left out.
-    damage: list[Damage] = Field(default_factory=list)  # A damaged model may hold weights, so it is only described.
+    inputs: list[str] = field(default_factory=list)  # The members to diagnose.
+    data: list[str] = field(default_factory=list)  # Those that the model refers to.
+    lengths: dict[str, int] = field(default_factory=dict)  # The true length of those whose end was left out.
+    damage: list[Damage] = field(default_factory=list)  # A damaged model may hold weights, so it is only described.
     plan: Plan | None = None  # What its header and its length say.
-    flags: Flags = Field(default_factory=Flags)
+    flags: Flags = field(default_factory=Flags)
     builder: str = ""
-    notes: list[str] = Field(default_factory=list)
-    builds: list[SentBuild] = Field(default_factory=list)
-    tested: list[Finding] = Field(default_factory=list)  # The causes as the sender's experiments left them, if any ran.
+    notes: list[str] = field(default_factory=list)
+    builds: list[SentBuild] = field(default_factory=list)
+    tested: list[Finding] = field(default_factory=list)  # The causes as the sender's experiments left them, if any ran.
     tested_for: str = ""  # The target.
-    matched: list[str] = Field(default_factory=list)  # The rules that matched for the sender.
+    matched: list[str] = field(default_factory=list)  # The rules that matched for the sender.
 
     def complete(self, diagnosis: Diagnosis) -> None:
         """Add what the sender's builder and experiments said."""
@@ -65,8 +67,8 @@ class Manifest(Record):
             found[key].evidence += [evidence for evidence in tested[key].evidence if evidence.kind == "experiment"]
         # Experiments also add, drop and reorder causes. That holds unless other rules or another target see more.
         if tested and diagnosis.target == self.tested_for and {rule for rule, *_ in found} <= set(self.matched):
-            unvouched: dict[str, object] = {"fixes": [], "sources": []}  # A stranger's command is not one to paste.
-            diagnosis.causes = [found.get(key) or cause.model_copy(update=unvouched) for key, cause in tested.items()]
+            # A stranger's command is not one to paste.
+            diagnosis.causes = [found.get(key) or replace(cause, fixes=[], sources=[]) for key, cause in tested.items()]
 
 
 def sets_the_build(options: Options) -> bool:

@@ -3,8 +3,7 @@
 import json
 import re
 
-from pydantic import ValidationError
-
+from trtdoctor import records
 from trtdoctor.case import Log
 from trtdoctor.environment import FORMAT_VERSION, Environment
 from trtdoctor.errors import InputError
@@ -63,10 +62,9 @@ def _environment(name: str, fields: dict[str, object]) -> Environment:
             f"{name} is a snapshot of version {version}, and this trtdoctor reads up to {FORMAT_VERSION}: upgrade it"
         )
     try:
-        return Environment.model_validate(fields | {"origin": "snapshot"})
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise InputError(_damaged(name, f"{'.'.join(map(str, first['loc']))}: {first['msg']}")) from None
+        return records.checked(Environment, fields | {"origin": "snapshot"})
+    except records.Misfit as error:
+        raise InputError(_damaged(name, error.args[0])) from None
 
 
 def _damaged(name: str, reason: str) -> str:

@@ -3,15 +3,17 @@
 import getpass
 import platform
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import is_dataclass, replace
 from functools import cache
 from pathlib import PurePath
-from typing import Any, TypeVar
+from typing import Any, cast
 
 import re2
-from pydantic import BaseModel
 
+from trtdoctor.diagnosis import Passage
+from trtdoctor.records import Record, fields
 from trtdoctor.report import private, words
 
 MAX_REMEMBERED = 200
@@ -23,8 +25,6 @@ _OURS = {
     "rule", "cause", "verdict", "confidence", "kind", "outcome", "repair", "sources", "format", "target",
     "matched", "clear", "skipped",
 }  # fmt: skip
-
-Record = TypeVar("Record", bound=BaseModel)
 
 
 class Cleaner:
@@ -54,15 +54,14 @@ class Cleaner:
         """A diagnosis or the like, with each of its texts cleaned."""
         if not self.enabled:
             return record
-        fields = record.model_dump()
         strings: list[str] = []
-        _map_strings(fields, strings.append)
+        _gather(record, strings)
         distinct = list(dict.fromkeys(strings))
         together = "\n".join(distinct)
         if not _present(together.encode(errors="replace")) and not any(name in together for name in self._known):
             return record
         cleaned = dict(zip(distinct, self.texts(distinct), strict=True))
-        return record.model_validate(_map_strings(fields, cleaned.get))
+        return cast(Record, _changed(record, cleaned))
 
     def _by_pattern(self, text: str) -> str:
         data = original = text.encode(errors="replace")
@@ -119,19 +118,32 @@ def _this_machine() -> dict[str, str]:
     return {name: kind for name, kind in names.items() if not private.HARMLESS.fullmatch(name)}
 
 
-def _map_strings(value: Any, change: Callable[[str], Any]) -> Any:
-    """Apply a function to each text. A passage counts as one, for a private key spans lines."""
-    if isinstance(value, str):
-        return change(value)
-    if isinstance(value, PurePath):
-        return change(str(value))
+def _gather(value: Any, texts: list[str]) -> None:
+    """A passage counts as one text, for a private key spans lines."""
+    if isinstance(value, str | PurePath):
+        texts.append(str(value))
+    elif isinstance(value, Passage):
+        texts.append("\n".join(value.lines))
+    elif isinstance(value, list | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            _gather(item, texts)
+    elif is_dataclass(value):
+        _gather([item for name, item in fields(value).items() if name not in _OURS], texts)
+
+
+def _changed(value: Any, texts: dict[str, str]) -> Any:
+    """A copy that has a new text for each one that was gathered."""
+    if isinstance(value, str | PurePath):
+        return type(value)(texts[str(value)])
+    if isinstance(value, Passage):
+        return replace(value, lines=texts["\n".join(value.lines)].split("\n"))
     if isinstance(value, list):
-        return [_map_strings(item, change) for item in value]
-    if not isinstance(value, dict):
-        return value
-    if isinstance(lines := value.get("lines"), list):
-        return {**value, "lines": (change("\n".join(lines)) or "").split("\n")}
-    return {key: item if key in _OURS else _map_strings(item, change) for key, item in value.items()}
+        return [_changed(item, texts) for item in value]
+    if isinstance(value, dict):
+        return {key: _changed(item, texts) for key, item in value.items()}
+    if is_dataclass(type(value)):
+        return replace(value, **_changed({k: item for k, item in fields(value).items() if k not in _OURS}, texts))
+    return value
 
 
 def _options() -> Any:

@@ -1,5 +1,6 @@
 """Puts the first causes of a failed build to the test, and ranks them by what comes of it."""
 
+from copy import deepcopy
 from dataclasses import replace
 
 from trtdoctor.build.builder import Builder
@@ -19,7 +20,7 @@ MAX_EXPERIMENTS = 4
 
 def confirm(diagnosis: Diagnosis, case: Case, builder: Builder, options: Options) -> Diagnosis:
     try:
-        return _Series(diagnosis.model_copy(deep=True), case, builder, options).run()
+        return _Series(deepcopy(diagnosis), case, builder, options).run()
     except Exception as error:  # An experiment only adds to a diagnosis, so its fault must not cost the user one.
         diagnosis.build.notes.append(f"An experiment was given up: {type(error).__name__}: {error}")
         return diagnosis

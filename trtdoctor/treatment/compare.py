@@ -70,7 +70,8 @@ def _judge(comparison: Comparison, original: Model, repaired: Model, sizes: Size
             if values.squeeze().shape != got[name].squeeze().shape or not any(r.keeps_unit_axes for r in made):
                 comparison.outcome = "different"
                 return
-    comparison.largest_difference, differing = sandbox.call(runtime.difference, wanted, got)
+    largest, differing = sandbox.call(runtime.difference, wanted, got)
+    comparison.largest_difference = largest if np.isfinite(largest) else None  # JSON has no infinity.
     comparison.outcome = "different" if differing else "equal"
     if differing:
         comparison.note = f"The values of {', '.join(differing)} differ. {comparison.note}".strip()

@@ -56,7 +56,7 @@ def reduce(paths: list[Path], destination: Path, options: Options) -> Reduced:
             result = _reduced(replace(case, builds=(build,), target=build.builder), builder, destination, options)
             if case.stands_in(build) and not case.target.assumed:
                 result.notes.append(f"The builder, {builder.title}, was a stand-in for {case.target.title}.")
-        return result.model_copy(update={"builds": builder.count, "notes": [*result.notes, *builder.notes]})
+        return replace(result, builds=builder.count, notes=[*result.notes, *builder.notes])
 
 
 def _reduced(case: Case, builder: Builder, destination: Path, options: Options) -> Reduced:

@@ -1,22 +1,24 @@
 """What `fix` and `reduce` did. As JSON these are what `--format json` prints."""
 
+from dataclasses import dataclass, field
 from typing import Literal
 
-from pydantic import Field
-
-from trtdoctor.diagnosis import Diagnosis, Record
+from trtdoctor import records
+from trtdoctor.diagnosis import Diagnosis
 
 Outcome = Literal["fixed", "healthy", "unfixed", "differs", "inconclusive"]
 
 
-class Change(Record):
+@dataclass(kw_only=True)
+class Change:
     repair: str
     node: str  # Or an input or output; "" for the whole model.
     text: str
     keeps_outputs: bool
 
 
-class Skipped(Record):
+@dataclass(kw_only=True)
+class Skipped:
     """A repair that a cause names, and that was not made."""
 
     repair: str
@@ -25,7 +27,8 @@ class Skipped(Record):
     needs_allowing: bool = False  # It would have applied, and changes behaviour.
 
 
-class Comparison(Record):
+@dataclass(kw_only=True)
+class Comparison:
     points: list[str]  # Of min, opt and max, those that have these sizes.
     shapes: str
     outcome: Literal["equal", "different", "impossible"]
@@ -33,15 +36,17 @@ class Comparison(Record):
     note: str = ""
 
 
-class Result(Record):
-    schema_version: Literal[1] = Field(default=1, alias="schema")
+@dataclass(kw_only=True)
+class Result:
+    schema: Literal[1] = 1
     summary: str
-    files: list[str] = Field(default_factory=list)  # Those written: the model, then its weights if they are apart.
+    files: list[str] = field(default_factory=list)  # Those written: the model, then its weights if they are apart.
 
     def to_json(self) -> str:
-        return self.model_dump_json(by_alias=True, indent=2)
+        return records.to_json(self)
 
 
+@dataclass(kw_only=True)
 class Fixed(Result):
     outcome: Outcome
     changes: list[Change]
@@ -54,13 +59,14 @@ class Fixed(Result):
         return {"fixed": 0, "healthy": 0, "unfixed": 1, "differs": 1, "inconclusive": 3}[self.outcome]
 
 
+@dataclass(kw_only=True)
 class Reduced(Result):
     outcome: Literal["reduced", "irreducible", "inconclusive"]
     error: str = ""
-    nodes: list[str] = Field(default_factory=list)
+    nodes: list[str] = field(default_factory=list)
     builds: int = 0
-    commands: list[str] = Field(default_factory=list)  # Each reproduces the error.
-    notes: list[str] = Field(default_factory=list)
+    commands: list[str] = field(default_factory=list)  # Each reproduces the error.
+    notes: list[str] = field(default_factory=list)
 
     @property
     def exit_status(self) -> int:

@@ -1,6 +1,7 @@
 """The versions that a ticket states."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from trtdoctor import compatibility, data
 from trtdoctor.environment import Component
@@ -43,7 +44,7 @@ def _failing_run_first(stated: list[Component], ticket: Ticket) -> list[Componen
     others = [copy for copy in copies if copy not in healthy]
     if not others:
         return stated
-    demoted = [copy.model_copy(update={"loaded": False}) for copy in healthy]
+    demoted = [replace(copy, loaded=False) for copy in healthy]
     return [*others, *demoted, *(component for component in stated if component.name != "tensorrt")]
 
 
