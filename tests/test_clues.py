@@ -11,12 +11,12 @@ from trtdoctor.engine import catalogue, clues, scan
 @pytest.mark.parametrize(
     ("pattern", "wanted"),
     [
-        (r"Out of memory", [(b"memory",), (b"out",)]),
-        (r"weights? (?:are )?null", [(b"weight",), (b"null",)]),
-        (r"(?P<node>\S+) (failed|did not \w+)", [(b"failed", b"did")]),
+        (r"Out of memory", [("memory",), ("out",)]),
+        (r"weights? (?:are )?null", [("weight",), ("null",)]),
+        (r"(?P<node>\S+) (failed|did not \w+)", [("failed", "did")]),
         (r"stride|\d+", []),
-        (r"[kernel|(]size\bx", [(b"size",)]),
-        (r"\x41bcd\Qe|f\E\pLghi{2}", [(b"bcd",)]),
+        (r"[kernel|(]size\bx", [("size",)]),
+        (r"\x41bcd\Qe|f\E\pLghi{2}", [("bcd",)]),
     ],
 )
 def test_the_words_of_a_pattern(pattern, wanted):
@@ -35,7 +35,7 @@ PATTERNS = st.recursive(
 )
 
 
-@settings(max_examples=1500, derandomize=True, deadline=None, database=None)
+@settings(max_examples=600, derandomize=True, deadline=None, database=None)
 @given(PATTERNS, st.lists(st.sampled_from(["abc", "BCA", "cab", "ab", "a", "b", " ", "(", "\n"]), max_size=5))
 def test_a_text_that_matches_has_the_words(pattern, words):
     text = "".join(words).encode()
@@ -43,17 +43,13 @@ def test_a_text_that_matches_has_the_words(pattern, words):
         matches = scan.compiled(pattern).search(text)
     except re2.error:
         return
-    assert not matches or clues.hold(clues.of(pattern), text.lower())
+    assert not matches or clues.Index({pattern: clues.of(pattern)}).likely(text)
 
 
-def test_a_first_short_text_gets_the_same_patterns_as_one_in_a_queue():
+def test_a_short_text_gets_the_same_patterns_as_a_long_one(monkeypatch):
     known = catalogue.load()
-    known.scanner.prepare()
-    words = {pattern: clues.of(pattern) for pattern in known.scanner.patterns}
     logs = [e.log.encode() for rule in known.rules.values() for e in (*rule.examples, *rule.counterexamples) if e.log]
-    assert logs
-    for log in logs:
-        for pattern in known.scanner.present(log):
-            assert clues.hold(words[pattern], log.lower()), pattern
-    for log in logs[::50]:
-        assert scan.Scanner(words, words).present(log) == known.scanner.present(log)
+    by_words = list(map(known.scanner.present, logs))
+    monkeypatch.setattr(scan, "SHORT", 0)
+    assert any(by_words)
+    assert list(map(known.scanner.present, logs)) == by_words

@@ -1,5 +1,7 @@
 """Every rule's examples, and what the whole catalogue must keep to."""
 
+from pathlib import Path
+
 import pytest
 
 from trtdoctor import data, examples
@@ -26,7 +28,7 @@ def test_rule_is_whole(name):
     rule = RULES[name]
     assert rule.sources
     assert rule.counterexamples
-    assert CATALOGUE.paths[name].parent.name == rule.cause.partition(".")[0]
+    assert Path(CATALOGUE.paths[name]).parent.name == rule.cause.partition(".")[0]
     assert all(examples.diagnose(example).rules.crashed == {} for example in rule.examples[:1])
 
 

@@ -1,9 +1,10 @@
-"""Keeps parsed rules and compiled templates between runs, where making them would take a third of a ticket's time.
+"""Keeps checked rules and compiled templates between runs, where making them would take most of a ticket's time.
 
 Only what ships with trtdoctor is kept, never a user's input. The folder may be deleted, or be unwritable, at any time.
 """
 
 import marshal
+import os
 import sys
 import zlib
 from collections.abc import Callable, Sequence
@@ -19,9 +20,9 @@ from trtdoctor.errors import InputError
 _FOLDER = user_cache_path("trtdoctor") / f"{sys.implementation.cache_tag}-{zlib.crc32(bytes(Path(__file__))):08x}"
 
 
-def remembered(name: str, sources: Sequence[Path], make: Callable[[], Any]) -> Any:
+def remembered(name: str, sources: Sequence[Path | str], make: Callable[[], Any]) -> Any:
     """What `make` gave when the sources were last as they are now. It must be plain data or code."""
-    stamp = [(str(path), (status := path.stat()).st_mtime_ns, status.st_size) for path in sources]
+    stamp = [(str(path), (status := os.stat(path)).st_mtime_ns, status.st_size) for path in sources]
     with suppress(OSError, EOFError, ValueError, TypeError):
         kept_stamp, value = marshal.loads((_FOLDER / name).read_bytes())
         if kept_stamp == stamp:

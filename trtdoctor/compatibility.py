@@ -1,6 +1,7 @@
 """What the version tables say goes with what."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from trtdoctor import data
 from trtdoctor.environment import Component
@@ -22,6 +23,7 @@ def agree(one: Version, other: Version, digits: int = 3) -> bool:
     return all(a == b for a, b in zip(one[:digits], other, strict=False))
 
 
+@lru_cache(256)
 def release(tensorrt: Version) -> Row | None:
     rows = [row for row in data.table("releases") if agree(parse_version(row["tensorrt"]), tensorrt)]
     return rows[-1] if rows and len(tensorrt) > 1 else None

@@ -1,13 +1,14 @@
 """Makes a Case from the user's files and options. The probe and the first build run while the model is read."""
 
+from __future__ import annotations
+
 import shutil
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from trtdoctor.build.builder import Builder
 from trtdoctor.case import Case, Damage
 from trtdoctor.environment import Environment
 from trtdoctor.errors import InputError
@@ -17,6 +18,9 @@ from trtdoctor.readers import files as file_kinds
 from trtdoctor.readers.files import Files
 from trtdoctor.settings import Settings
 from trtdoctor.versions import Target, parse_version
+
+if TYPE_CHECKING:
+    from trtdoctor.build.builder import Builder
 
 
 @contextmanager
@@ -33,6 +37,8 @@ def admit(paths: Sequence[Path], options: Options) -> Iterator[tuple[Case, Build
 
         builder = None
         if options.build and (files.onnx or files.prototxt):
+            from trtdoctor.build.builder import Builder
+
             builder = stack.enter_context(
                 Builder(rtx_first=target.rtx, python=options.python, timeout=options.timeout, progress=options.progress)
             )
@@ -40,6 +46,8 @@ def admit(paths: Sequence[Path], options: Options) -> Iterator[tuple[Case, Build
             builder.start_early(files.onnx, settings)
         probing = None
         if options.probe and not environment:
+            from concurrent.futures import ThreadPoolExecutor
+
             from trtdoctor import probe
 
             probing = stack.enter_context(ThreadPoolExecutor(1)).submit(probe.examine, options.python)

@@ -1,12 +1,14 @@
 """files → read → Case → build → rules → rank → confirm → Diagnosis"""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from trtdoctor import intake
-from trtdoctor.build.builder import Builder
 from trtdoctor.case import Case
 from trtdoctor.diagnosis import Diagnosis
 from trtdoctor.engine import catalogue
@@ -14,6 +16,9 @@ from trtdoctor.engine.conclude import conclude
 from trtdoctor.engine.match import Matcher
 from trtdoctor.options import Options
 from trtdoctor.readers import bundle
+
+if TYPE_CHECKING:
+    from trtdoctor.build.builder import Builder
 
 
 def run(paths: Sequence[Path], options: Options) -> Diagnosis:

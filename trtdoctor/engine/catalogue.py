@@ -26,7 +26,7 @@ MAX_RULE = 1 << 20
 @dataclass(frozen=True, eq=False)
 class Catalogue:
     rules: Mapping[str, Rule]
-    paths: Mapping[str, Path]
+    paths: Mapping[str, str]
     scanner: Scanner
 
     @cached_property
@@ -46,39 +46,39 @@ class Catalogue:
         return users
 
     def is_site(self, name: str) -> bool:
-        return not self.paths[name].is_relative_to(BUILT_IN)
+        return not Path(self.paths[name]).is_relative_to(BUILT_IN)
 
 
 def load(site: tuple[Path, ...] = ()) -> Catalogue:
     """The built-in rules, then each site folder's. A later rule replaces an earlier one of the same id."""
-    return _load(tuple((path, path.stat().st_mtime_ns) for folder in site for path in _site_files(folder)))
+    return _load(tuple((path, os.stat(path).st_mtime_ns) for folder in site for path in _site_files(folder)))
 
 
 @cache
-def _built_in() -> tuple[dict[Path, Rule], dict[str, list[clues.Clue]]]:
+def _built_in() -> tuple[dict[str, Rule], dict[str, list[clues.Clue]]]:
     """The rules, checked once for each change to them or to the code that reads them, and their patterns' clues."""
 
     def read() -> bytes:
-        rules = [_checked(path, data.parse_yaml(path, trusted=True)) for path in paths]
+        rules = [_checked(path, data.parse_yaml(path, trusted=True)) for path in map(Path, paths)]
         return pickle.dumps((rules, {pattern: clues.of(pattern) for pattern in _patterns(rules)}))
 
     paths = _files(BUILT_IN)
     readers = [_PACKAGE / name for name in ("engine/rule.py", "engine/clues.py", "data/lines.yaml")]
-    rules, known = pickle.loads(remembered("rules", [*paths, *readers, Path(__file__)], read))
+    rules, known = pickle.loads(remembered("rules", [*paths, *readers, __file__], read))
     return dict(zip(paths, rules, strict=True)), known
 
 
 @lru_cache(8)
-def _load(site: tuple[tuple[Path, int], ...]) -> Catalogue:
+def _load(site: tuple[tuple[str, int], ...]) -> Catalogue:
     """Each file comes with the time of its last change, so that a program which runs on sees edits."""
     built_in, known = _built_in()
-    read = built_in | {path: _site_rule(path) for path, _ in site}
-    paths = {path.stem: path for path in read}
+    read = built_in | {path: _site_rule(Path(path)) for path, _ in site}
+    paths = {os.path.basename(path).rpartition(".")[0]: path for path in read}
     rules = {name: read[path] for name, path in paths.items()}
-    scanner = Scanner(_patterns(rules.values()), known)
+    scanner = Scanner({pattern: known.get(pattern) or clues.of(pattern) for pattern in _patterns(rules.values())})
     try:
         if site:
-            scanner.prepare()
+            scanner.together()  # A mistake shows now, and not when a log first has a pattern's words.
     except re2.error:
         mistakes = (mistake for name, rule in rules.items() for mistake in _bad_patterns(rule, paths[name]))
         raise InputError("\n".join(mistakes) or "the rules' patterns are too large to compile together") from None
@@ -103,12 +103,13 @@ def _checked(path: Path, fields: Any) -> Rule:
         raise InputError("\n".join(f"{path}: {mistake}" for mistake in error.args)) from None
 
 
-def _files(folder: Path) -> list[Path]:
+def _files(folder: Path) -> list[str]:
+    """As strings, since making hundreds of Paths shows in a ticket's time."""
     found = (os.path.join(parent, name) for parent, _, names in os.walk(folder) for name in names if name[0] != ".")
-    return [Path(path) for path in sorted(found) if path.endswith((".yaml", ".yml"))]
+    return [path for path in sorted(found) if path.endswith((".yaml", ".yml"))]
 
 
-def _site_files(folder: Path) -> list[Path]:
+def _site_files(folder: Path) -> list[str]:
     if not folder.is_dir():
         raise InputError(f"{folder}: no such folder of rules" + ": name the folder that it is in" * folder.exists())
     if not (paths := _files(folder)):
@@ -116,7 +117,7 @@ def _site_files(folder: Path) -> list[Path]:
     return paths
 
 
-def _bad_patterns(rule: Rule, path: Path) -> Iterator[str]:
+def _bad_patterns(rule: Rule, path: str) -> Iterator[str]:
     for field in ("log", "beside", "unless"):
         for index, pattern in enumerate(getattr(rule, field)):
             try:

@@ -1,10 +1,10 @@
 """The words that a pattern cannot match without. A short text lacks those of most patterns, which need no compiling."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 # One of a clue's words is in every match, in lower case.
-Clue = tuple[bytes, ...]
+Clue = tuple[str, ...]
 
 MIN_WORD = 3
 
@@ -21,8 +21,19 @@ def of(pattern: str) -> list[Clue]:
     return _group(_TOKEN.finditer(f"{pattern})"))[0]
 
 
-def hold(clues: list[Clue], lower_text: bytes) -> bool:
-    return all(any(word in lower_text for word in clue) for clue in clues)
+class Index:
+    def __init__(self, clues: Mapping[str, list[Clue]]) -> None:
+        self._clues = clues
+        self._by_word: dict[str, list[str]] = {}
+        for pattern, its in clues.items():
+            for word in its[0] if its else [""]:
+                self._by_word.setdefault(word, []).append(pattern)
+
+    def likely(self, text: bytes) -> set[str]:
+        """The patterns whose clues all hold."""
+        has = b" ".join(set(text.lower().split())).decode("latin-1").__contains__
+        begun = {pattern for word in filter(has, self._by_word) for pattern in self._by_word[word]}
+        return {pattern for pattern in begun if all(any(map(has, clue)) for clue in self._clues[pattern])}
 
 
 def _group(tokens: Iterator[re.Match[str]]) -> tuple[list[Clue], str]:
@@ -34,7 +45,7 @@ def _group(tokens: Iterator[re.Match[str]]) -> tuple[list[Clue], str]:
         if not repeat and re.fullmatch(r"\w", atom, re.ASCII):
             word += atom.lower()
             continue
-        branches[-1] += [(word.encode(),)] * (len(word) >= MIN_WORD)
+        branches[-1] += [(word,)] * (len(word) >= MIN_WORD)
         word = ""
         if atom == ")":
             break

@@ -34,7 +34,7 @@ def explain(catalogue: Catalogue, name: str) -> str:
         "Check": [rule.check] if rule.check else [],
         "Repair in `trtdoctor fix`": [rule.repair] if rule.repair else [],
         "Sources": rule.sources,
-        "File": [str(catalogue.paths[name])],
+        "File": [catalogue.paths[name]],
     }
     for heading, entries in sections.items():
         lines += ["", heading, *(f"  {entry}" for entry in entries)] if entries else []

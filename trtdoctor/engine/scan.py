@@ -1,7 +1,7 @@
 """Finds hundreds of patterns in a log in one pass. RE2 runs in linear time, so no pattern can hang a run."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
@@ -13,7 +13,7 @@ from trtdoctor.case import Log
 from trtdoctor.engine import clues
 
 CHUNK = 1 << 18
-SET_PAYS_FROM = 1 << 15  # Bytes scanned.
+SHORT = 1 << 17
 MATCHES_KEPT = 200  # Of each pattern, from the start of a log. Those in the last chunk that has it are kept too.
 LINE_KEPT = 2000
 _BETWEEN_WORDS = re.compile(rb" (?<=[A-Za-z]{2} )(?=[A-Za-z])")
@@ -49,30 +49,25 @@ def compiled(pattern: str) -> Any:
 
 
 class Scanner:
-    def __init__(self, patterns: Iterable[str], known: Mapping[str, list[clues.Clue]]) -> None:
-        self.patterns = list(dict.fromkeys(patterns))
-        self._clues = known
+    def __init__(self, patterns: Mapping[str, list[clues.Clue]]) -> None:
+        self._patterns = list(patterns)
+        self._index = clues.Index(patterns)
         self._set: Any = None
-        self._scanned = 0
 
-    def prepare(self) -> None:
-        """Compile the patterns into one set, which is slow to make and fast to use. Raises re2.error."""
+    def together(self) -> Any:
+        """One set of all the patterns, which is slow to make and fast on a long text. Raises re2.error."""
         if not self._set:
             patterns = re2.Set.SearchSet(_options())
-            for pattern in self.patterns:
+            for pattern in self._patterns:
                 patterns.Add(_source(pattern))
             patterns.Compile()
             self._set = patterns
+        return self._set
 
     def present(self, text: bytes) -> list[str]:
-        self._scanned += len(text)
-        if self._scanned > SET_PAYS_FROM:
-            self.prepare()
-        if self._set:
-            return [self.patterns[index] for index in sorted(self._set.Match(text) or ())]
-        lower = text.lower()
-        likely = (pattern for pattern in self.patterns if clues.hold(self._clues.get(pattern, []), lower))
-        return [pattern for pattern in likely if compiled(pattern).search(text)]
+        if len(text) < SHORT:
+            return [pattern for pattern in sorted(self._index.likely(text)) if compiled(pattern).search(text)]
+        return sorted(self._patterns[index] for index in self.together().Match(text) or ())
 
     def scan(self, log: Log) -> dict[str, list[Match]]:
         found: dict[str, list[Match]] = {}

@@ -1,7 +1,5 @@
 """What is private, as RE2 patterns. Each has one group, which is the part to remove."""
 
-import re
-
 _NAME = r"""[^\s/\\:;,'"`<>|*?()\[\]{}=&$]+"""
 _WORD = r'[^\s\\/:"<>|]+'  # Of a folder's name on Windows.
 _HOST = r"[A-Za-z0-9][\w.-]*"
@@ -77,28 +75,24 @@ PATTERNS = {
     ],
 }
 
-# What a pattern may catch, and is nobody's secret.
-HARMLESS = re.compile(
-    r"""REDACTED_[A-Z]+(@.*)? | [$%<{*.].* | None | null | True | False | -?\d+(x-?\d+)+
+# What a pattern may catch, and is nobody's secret. This and the next are for Python's re.
+HARMLESS = r"""(?x)
+    REDACTED_[A-Z]+(@.*)? | [$%<{*.].* | None | null | True | False | -?\d+(x-?\d+)+
     | (Conv|Gemm|Gather|MatMul|Add|Mul|Relu|Concat|Reshape|Constant|Cast|Shape|Slice)(_\w+)?  # As in /users/Gather.
     | (self|model|module|torch\w*|tensorflow|onnx\w*|google|java)\.[\w.]*(internal|local|net|io)
     | localhost | 127\.0\.0\.1 | 0\.0\.0\.0 | git | git@github\.com | Public | Shared
     | ((www|docs|developer|forums|download|catalog|ngc|pypi|repo)\.)*nvidia\.com | nvcr\.io
     | ([\w-]+\.)*(github|githubusercontent|microsoft|ubuntu|docker|ultralytics|stackoverflow)\.com
     | ([\w-]+\.)*((pytorch|tensorflow|python|numpy|opencv|apache|gnu|arxiv|berkeleyvision)\.org
-        | huggingface\.co | onnx\.ai | onnxruntime\.ai | readthedocs\.io | git-lfs\.com | netron\.app)""",
-    re.VERBOSE,
-)
+        | huggingface\.co | onnx\.ai | onnxruntime\.ai | readthedocs\.io | git-lfs\.com | netron\.app)"""
 
 # Accounts and machines are often named after these. Such a name is removed where it was found and nowhere else,
 # because elsewhere it is a word of an error message or a part of a version.
-ORDINARY = re.compile(
-    r"""([\W\d_]|nvidia|ubuntu|debian|centos|linux|windows|jetson|jetpack|tegra|xavier|orin|nano|agx|nx|thor|tesla|rtx
+ORDINARY = r"""(?xi)
+    ([\W\d_]|nvidia|ubuntu|debian|centos|linux|windows|jetson|jetpack|tegra|xavier|orin|nano|agx|nx|thor|tesla|rtx
     |gtx|quadro|geforce|tensorrt|trtexec|trt|tensor|tensorflow|pytorch|torch|onnx|caffe|cuda|cudnn|triton|deepstream
     |python|conda|docker|container|desktop|server|service|runner|worker|master|admin|root|user|guest|default|local
     |home|work|workspace|space|project|test|build|builder|engine|model|network|net|layer|node|input|output|image|data
     |set|batch|shape|weight|device|driver|host|system|version|error|debug|plugin|parser|runtime|vision|video|deploy
     |infer|inference|train|export|share|cache|memory|password|secret|token|ticket|snapshot|machine|max|min|dev|lib
-    |bin|usr|opt|src|tmp|app|gpu|cpu|dla|[atvs]){1,8}""",
-    re.VERBOSE | re.IGNORECASE,
-)
+    |bin|usr|opt|src|tmp|app|gpu|cpu|dla|[atvs]){1,8}"""

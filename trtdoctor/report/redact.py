@@ -75,18 +75,18 @@ class Cleaner:
         while found := search(data, position):
             start, end = found.span(1)
             secret = data[start:end].decode(errors="replace")
-            if private.HARMLESS.fullmatch(secret[:300]) and not (kind == "password" and _is_typed(secret)):
+            if re.fullmatch(private.HARMLESS, secret[:300]) and not (kind == "password" and _is_typed(secret)):
                 parts.append(data[position:end])
             else:
                 parts += data[position:start], _mark(kind).encode(), b"\n" * secret.count("\n")
                 self._removed.setdefault(kind, set()).add(secret)
                 if kind in _REMEMBERED and len(self._known) < MAX_REMEMBERED:
-                    self._known.update(_worth_remembering(secret, kind))
+                    self._known.update(it for it in _to_remember(secret, kind).items() if _is_telling(it[0]))
             position = end
         return b"".join([*parts, data[position:]])
 
     def _by_memory(self, text: str) -> str:
-        for name in sorted((name for name in self._known if name in text), key=len, reverse=True):
+        for name in sorted((name for name in self._known if name in text and _is_telling(name)), key=len, reverse=True):
             kind, literal = self._known[name], re.escape(name)
             alone = rf"(?<![^\W_]{literal})(?![^\W_])" if len(name) >= MIN_WORD else rf"(?<=[/\\]{literal})(?=[/\\])"
             text, count = re.subn(literal + alone, _mark(kind), text)
@@ -105,17 +105,21 @@ def _is_typed(password: str) -> bool:
     return not re.fullmatch(r"REDACTED_[A-Z]+|None|null|True|False|\*+|\$\{?[A-Z_]+\}?", password)
 
 
-def _worth_remembering(secret: str, kind: str) -> dict[str, str]:
+def _to_remember(secret: str, kind: str) -> dict[str, str]:
     names = {secret, secret.partition(".")[0]} if kind == "host name" and re.match(r"[^.]*\d", secret) else {secret}
-    return {name: kind for name in names if 2 < len(name) < 200 and not private.ORDINARY.fullmatch(name)}
+    return {name: kind for name in names if 2 < len(name) < 200}
+
+
+def _is_telling(name: str) -> bool:
+    return not re.fullmatch(private.ORDINARY, name) and not re.fullmatch(private.HARMLESS, name)
 
 
 @cache
 def _this_machine() -> dict[str, str]:
-    names = _worth_remembering(platform.node(), "host name")
+    names = _to_remember(platform.node(), "host name")
     with suppress(OSError, KeyError):  # A container's user may have no name.
-        names |= _worth_remembering(getpass.getuser(), "user name")
-    return {name: kind for name, kind in names.items() if not private.HARMLESS.fullmatch(name)}
+        names |= _to_remember(getpass.getuser(), "user name")
+    return names
 
 
 def _gather(value: Any, texts: list[str]) -> None:
