@@ -89,7 +89,11 @@ def verbose_log(path: str, megabytes: str) -> None:
 def tickets(folder: str, count: str) -> None:
     """The rules' own examples, each in a bug template."""
     examples = [
-        e.log for rule in catalogue.load().rules.values() if rule.effect == "refused" for e in rule.examples if e.log
+        e.log
+        for rule in catalogue.load().with_examples.values()
+        if rule.effect == "refused"
+        for e in rule.examples
+        if e.log
     ]
     Path(folder).mkdir()
     for index, log in enumerate(islice(cycle(examples), int(count))):

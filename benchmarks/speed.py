@@ -39,10 +39,9 @@ def run(tool: str, *arguments: object) -> Cost:
 
 
 def side_by_side(ours: list[object], theirs: list[object], rounds: int = ROUNDS) -> tuple[Cost, Cost]:
-    """The median cost of each, run in turns after one run that warms the caches."""
+    """Both are run in turns, after one round that warms the caches. This is the round with the median ratio."""
     costs = [(run(*ours), run(*theirs)) for _ in range(rounds + 1)][1:]
-    first, second = (sorted(side)[rounds // 2] for side in zip(*costs, strict=True))
-    return first, second
+    return sorted(costs, key=lambda pair: pair[0].seconds / pair[1].seconds)[rounds // 2]
 
 
 def make(name: str, *arguments: object) -> None:
@@ -98,9 +97,12 @@ def nodes() -> str:
 
 def ticket() -> str:
     make("tickets", "one", 1)
-    ours, theirs = side_by_side(diagnose("one/0.txt"), diagnose(ROOT / "fixtures" / "healthy.onnx"), 9)
-    assert (verdict(ours), verdict(theirs)) == ("fails", "builds")
-    return f"A small ticket, to a small model: {ratio(ours, theirs)}"
+    lines = []
+    for model, outcome in (("healthy", "builds"), ("squeeze_dynamic_batch", "fails")):
+        ours, theirs = side_by_side(diagnose("one/0.txt"), diagnose(ROOT / "fixtures" / f"{model}.onnx"), 21)
+        assert (verdict(ours), verdict(theirs)) == ("fails", outcome)
+        lines.append(f"A small ticket, to a small model that {outcome}: {ratio(ours, theirs)}")
+    return "\n".join(lines)
 
 
 def triage() -> str:

@@ -55,7 +55,7 @@ sys.stdout.buffer.write(builder.build_serialized_network(network, builder.create
 
 @cache
 def originals(kind):
-    all_examples = [example for rule in catalogue.load().rules.values() for example in rule.examples]
+    all_examples = [example for rule in catalogue.load().with_examples.values() for example in rule.examples]
     if kind == "model":
         with tempfile.TemporaryDirectory() as folder:
             return [examples.write(example, Path(folder))[-1].read_bytes() for example in all_examples if example.onnx]

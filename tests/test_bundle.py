@@ -105,7 +105,7 @@ def test_every_fixture_gives_the_same_answer(fixture, tmp_path):
 
 
 def test_the_first_example_of_every_check_gives_the_same_answer(tmp_path):
-    for name, rule in catalogue.load().rules.items():
+    for name, rule in catalogue.load().with_examples.items():
         for example in [example for example in rule.examples if example.onnx or example.files][:1]:
             (folder := tmp_path / name).mkdir()
             sent, path = send(folder, *examples.write(example, folder), **example.flags)

@@ -12,7 +12,7 @@ from trtdoctor import data, pipeline, records
 from trtdoctor.case import Case
 from trtdoctor.errors import InputError
 from trtdoctor.options import Options
-from trtdoctor.readers import caffe
+from trtdoctor.readers import caffe, caffe_kind
 from trtdoctor.readers.caffe import caffemodel
 from trtdoctor.readers.wire import framed
 from trtdoctor.versions import Target
@@ -66,14 +66,14 @@ def test_a_healthy_network_builds(files):
 )
 def test_a_pasted_prototxt_reads_like_a_clean_one(tmp_path, content):
     path = save(tmp_path / "classifier.txt", content)
-    assert caffe.kind(path, path.read_bytes()) == "prototxt"
+    assert caffe_kind.kind(path, path.read_bytes()) == "prototxt"
     assert graph(path) == graph(PROTOTXT)
 
 
 def test_files_are_told_by_content(tmp_path):
-    assert caffe.kind(tmp_path / "weights.bin", WEIGHTS.read_bytes()) == "caffemodel"
+    assert caffe_kind.kind(tmp_path / "weights.bin", WEIGHTS.read_bytes()) == "caffemodel"
     for ticket in (TEXT + "error parsing layer type Scale index 3\n", "My network:\n" + TEXT):
-        assert caffe.kind(save(tmp_path / "ticket.txt", ticket), ticket.encode()) is None
+        assert caffe_kind.kind(save(tmp_path / "ticket.txt", ticket), ticket.encode()) is None
 
 
 @pytest.mark.parametrize(

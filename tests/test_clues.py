@@ -5,6 +5,7 @@ import re2
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from trtdoctor import patterns
 from trtdoctor.engine import catalogue, clues, scan
 
 
@@ -40,7 +41,7 @@ PATTERNS = st.recursive(
 def test_a_text_that_matches_has_the_words(pattern, words):
     text = "".join(words).encode()
     try:
-        matches = scan.compiled(pattern).search(text)
+        matches = patterns.compiled(pattern).search(text)
     except re2.error:
         return
     assert not matches or clues.Index({pattern: clues.of(pattern)}).likely(text)
@@ -48,7 +49,12 @@ def test_a_text_that_matches_has_the_words(pattern, words):
 
 def test_a_short_text_gets_the_same_patterns_as_a_long_one(monkeypatch):
     known = catalogue.load()
-    logs = [e.log.encode() for rule in known.rules.values() for e in (*rule.examples, *rule.counterexamples) if e.log]
+    logs = [
+        e.log.encode()
+        for rule in known.with_examples.values()
+        for e in (*rule.examples, *rule.counterexamples)
+        if e.log
+    ]
     by_words = list(map(known.scanner.present, logs))
     monkeypatch.setattr(scan, "SHORT", 0)
     assert any(by_words)

@@ -16,7 +16,7 @@ from trtdoctor.engine.match import Matcher
 from trtdoctor.graph.model import Model
 from trtdoctor.versions import Target, parse_range
 
-RULES = catalogue.load().rules
+RULES = catalogue.load().with_examples
 LIMITS = [limits.Limit(**entry) for entries in data.document("limits").values() for entry in entries]
 CUSTOM = "g (float[2] x) => (float[2] y) { [pool] y = acme.BevPool(x) }"
 

@@ -59,7 +59,10 @@ def test_what_a_diagnosis_needs_is_left_alone(line):
 def test_no_rule_reads_a_redacted_log_otherwise():
     rules = catalogue.load()
     logs = [
-        log for rule in rules.rules.values() for example in rule.examples if (log := getattr(example, "log", example))
+        log
+        for rule in rules.with_examples.values()
+        for example in rule.examples
+        if (log := getattr(example, "log", example))
     ]
     for log in (log for log in logs if isinstance(log, str)):
         assert set(rules.scanner.present(Cleaner().text(log).encode())) == set(rules.scanner.present(log.encode())), log

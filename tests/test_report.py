@@ -4,6 +4,7 @@ import subprocess
 import sys
 from copy import deepcopy
 
+import click
 import pytest
 from browser import chromium, visit
 from markdown_it import MarkdownIt
@@ -181,4 +182,17 @@ def test_json_alone_imports_nothing_heavy(ticket):
     run = cli("diagnose", ticket, "--format", "json", "--no-report", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
     imported = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
     assert "re2" in imported
-    assert not imported & {"pydantic", "yaml", "jinja2", "rich", "onnx", "numpy", "pygraphviz"}
+    assert not imported & {"pydantic", "yaml", "jinja2", "onnx", "numpy", "pygraphviz"}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize("no_colour", ["", "1"])
+def test_a_terminal_gets_colour_and_its_own_width(ticket, no_colour):
+    ours, theirs = os.openpty()
+    streams = {"capture_output": False, "stdout": theirs}
+    run = cli("diagnose", ticket, "--no-report", env=os.environ | {"COLUMNS": "60", "NO_COLOR": no_colour}, **streams)
+    shown = os.read(ours, 4096).decode(errors="replace")
+    os.close(ours), os.close(theirs)
+    assert run.returncode == 1
+    assert ("\x1b[31m" in shown) == (not no_colour)
+    assert len(next(line for line in click.unstyle(shown).splitlines() if line.startswith("Why"))) <= 60

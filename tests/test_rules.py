@@ -8,7 +8,7 @@ from trtdoctor import data, examples
 from trtdoctor.engine import catalogue
 
 CATALOGUE = catalogue.load()
-RULES = CATALOGUE.rules
+RULES = CATALOGUE.with_examples
 FOR_THE_BUILDER = [
     pytest.param(name, example, field, id=f"{name}.{field}.{index}")
     for name, rule in RULES.items()

@@ -17,7 +17,7 @@ MAX_WEIGHTS = 1 << 24
 
 def mistakes(name: str, site: tuple[Path, ...] = ()) -> Iterator[str]:
     """What is wrong with one rule. An example must give it as the first cause, or as a risk if it is no cause."""
-    rules = catalogue.load(site).rules
+    rules = catalogue.load(site).with_examples
     rule = rules[name]
     for unknown in sorted(set(rule.explains) - {*rules, *data.document("causes")}):
         yield f"explains: {unknown!r} is no rule's id and no class"

@@ -13,7 +13,7 @@ from trtdoctor.case import Case, Damage
 from trtdoctor.environment import Environment
 from trtdoctor.errors import InputError
 from trtdoctor.options import Options
-from trtdoctor.readers import bundle, caffe, plan, snapshot, ticket, trtexec
+from trtdoctor.readers import bundle, plan, snapshot, ticket, trtexec
 from trtdoctor.readers import files as file_kinds
 from trtdoctor.readers.files import Files
 from trtdoctor.settings import Settings
@@ -63,6 +63,8 @@ def admit(paths: Sequence[Path], options: Options) -> Iterator[tuple[Case, Build
 
 def _with_model(case: Case, files: Files) -> Case:
     if files.prototxt or files.caffemodel:
+        from trtdoctor.readers import caffe
+
         return caffe.add_to(case, files.prototxt, files.caffemodel)
     if not files.onnx:
         return case

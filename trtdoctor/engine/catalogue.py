@@ -3,7 +3,7 @@
 import os
 import pickle
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
@@ -14,8 +14,9 @@ from trtdoctor import data, records
 from trtdoctor.cache import remembered
 from trtdoctor.engine import clues
 from trtdoctor.engine.rule import Rule
-from trtdoctor.engine.scan import Scanner, compiled
+from trtdoctor.engine.scan import Scanner
 from trtdoctor.errors import InputError
+from trtdoctor.patterns import compiled, together
 
 # A wheel has the rules inside the package, and a checkout has them beside it.
 _PACKAGE = Path(__file__).parent.parent
@@ -25,7 +26,7 @@ MAX_RULE = 1 << 20
 
 @dataclass(frozen=True, eq=False)
 class Catalogue:
-    rules: Mapping[str, Rule]
+    rules: Mapping[str, Rule]  # The built-in ones lack their examples, which take longer to load than the rest.
     paths: Mapping[str, str]
     scanner: Scanner
 
@@ -45,6 +46,10 @@ class Catalogue:
                 users.setdefault(pattern, []).append(name)
         return users
 
+    @cached_property
+    def with_examples(self) -> dict[str, Rule]:
+        return {name: rule if self.is_site(name) else _own_rule(self.paths[name]) for name, rule in self.rules.items()}
+
     def is_site(self, name: str) -> bool:
         return not Path(self.paths[name]).is_relative_to(BUILT_IN)
 
@@ -59,7 +64,7 @@ def _built_in() -> tuple[dict[str, Rule], dict[str, list[clues.Clue]]]:
     """The rules, checked once for each change to them or to the code that reads them, and their patterns' clues."""
 
     def read() -> bytes:
-        rules = [_checked(path, data.parse_yaml(path, trusted=True)) for path in map(Path, paths)]
+        rules = [replace(_own_rule(path), examples=[], counterexamples=[]) for path in paths]
         return pickle.dumps((rules, {pattern: clues.of(pattern) for pattern in _patterns(rules)}))
 
     paths = _files(BUILT_IN)
@@ -75,10 +80,10 @@ def _load(site: tuple[tuple[str, int], ...]) -> Catalogue:
     read = built_in | {path: _site_rule(Path(path)) for path, _ in site}
     paths = {os.path.basename(path).rpartition(".")[0]: path for path in read}
     rules = {name: read[path] for name, path in paths.items()}
-    scanner = Scanner({pattern: known.get(pattern) or clues.of(pattern) for pattern in _patterns(rules.values())})
+    scanner = Scanner({p: known[p] if p in known else clues.of(p) for p in _patterns(rules.values())})
     try:
         if site:
-            scanner.together()  # A mistake shows now, and not when a log first has a pattern's words.
+            together(scanner.patterns)  # A mistake shows now, and not when a log first has a pattern's words.
     except re2.error:
         mistakes = (mistake for name, rule in rules.items() for mistake in _bad_patterns(rule, paths[name]))
         raise InputError("\n".join(mistakes) or "the rules' patterns are too large to compile together") from None
@@ -88,6 +93,10 @@ def _load(site: tuple[tuple[str, int], ...]) -> Catalogue:
 def _patterns(rules: Iterable[Rule]) -> list[str]:
     patterns = [pattern for rule in rules for pattern in (*rule.log, *rule.beside, *rule.unless)]
     return patterns + [pattern for kind in data.document("lines").values() for pattern in kind]
+
+
+def _own_rule(path: str) -> Rule:
+    return _checked(Path(path), data.parse_yaml(Path(path), trusted=True))
 
 
 def _site_rule(path: Path) -> Rule:

@@ -7,8 +7,9 @@ from trtdoctor.engine.excerpt import excerpt
 from trtdoctor.engine.match import Matcher
 from trtdoctor.engine.questions import to_ask
 from trtdoctor.engine.rank import Ranking, rank
-from trtdoctor.engine.reading import Reading, is_a
+from trtdoctor.engine.reading import Reading
 from trtdoctor.engine.verdict import decide
+from trtdoctor.patterns import is_a
 from trtdoctor.settings import shape_flags
 
 LINES_LISTED = 20

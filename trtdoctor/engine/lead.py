@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 
 from trtdoctor.case import Build
 from trtdoctor.checks import Effect, Hit
-from trtdoctor.engine.reading import Reading, is_a
+from trtdoctor.engine.reading import Reading
 from trtdoctor.engine.rule import Rule
 from trtdoctor.engine.scan import Match
+from trtdoctor.patterns import is_a
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,14 +7,10 @@ from functools import cached_property
 from trtdoctor import data
 from trtdoctor.case import Build, Log
 from trtdoctor.engine.rule import Rule
-from trtdoctor.engine.scan import Match, Scanner, compiled
+from trtdoctor.engine.scan import Match, Scanner
+from trtdoctor.patterns import is_a
 
 PLACE_REACH = 60  # Lines between an error and the line that names its node: the parser prints the node between them.
-
-
-def is_a(kind: str, text: str) -> bool:
-    """Whether a line is of a kind in data/lines.yaml."""
-    return any(compiled(pattern).search(text.encode()) for pattern in data.document("lines")[kind])
 
 
 class Reading:

@@ -51,7 +51,7 @@ class Strict:
     __pydantic_config__: ClassVar = {"extra": "forbid"}
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Advice(Strict):
     """One fix. It is left out when it needs a value that the case does not give."""
 
@@ -61,14 +61,14 @@ class Advice(Strict):
     tensorrt: Versions | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Ask(Strict):
     question: str
     command: str = ""
     unless: str = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Retry(Strict):
     """Settings to change, for an experiment that tests the rule's advice."""
 
@@ -77,7 +77,7 @@ class Retry(Strict):
     precisions: list[str] | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Example(Strict):
     """A small case. A bare string is its `log`."""
 
@@ -105,7 +105,7 @@ AdviceOrText = Annotated[Advice, _or_text(Advice, lambda text: {"text": text})]
 ExampleOrLog = Annotated[Example, _or_text(Example, lambda text: {"log": text})]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Rule(Strict):
     """All that is known about one fault. The file's name is its id."""
 

@@ -1,22 +1,17 @@
-"""Finds hundreds of patterns in a log in one pass. RE2 runs in linear time, so no pattern can hang a run."""
+"""Finds hundreds of patterns in a log: by their words in a short one, and all in one pass in a long one."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
 from itertools import islice
-from typing import Any
-
-import re2
 
 from trtdoctor.case import Log
 from trtdoctor.engine import clues
+from trtdoctor.patterns import compiled, together
 
 CHUNK = 1 << 18
 SHORT = 1 << 17
 MATCHES_KEPT = 200  # Of each pattern, from the start of a log. Those in the last chunk that has it are kept too.
 LINE_KEPT = 2000
-_BETWEEN_WORDS = re.compile(rb" (?<=[A-Za-z]{2} )(?=[A-Za-z])")
 
 
 @dataclass(frozen=True)
@@ -28,46 +23,15 @@ class Match:
     groups: Mapping[str, str]
 
 
-def _options() -> Any:
-    options = re2.Options()
-    options.case_sensitive = False
-    options.log_errors = False
-    options.max_mem = 64 << 20
-    options.encoding = re2.Options.Encoding.LATIN1  # Bytes make far smaller automata than code points.
-    return options
-
-
-def _source(pattern: str) -> bytes:
-    """A space between words also matches a line break, for the wrapped lines that could not be joined."""
-    return b"(?m)" + _BETWEEN_WORDS.sub(rb"\\s", pattern.encode())
-
-
-@cache
-def compiled(pattern: str) -> Any:
-    """Raises re2.error for a pattern that RE2 does not take."""
-    return re2.compile(_source(pattern), _options())
-
-
 class Scanner:
     def __init__(self, patterns: Mapping[str, list[clues.Clue]]) -> None:
-        self._patterns = list(patterns)
+        self.patterns = tuple(patterns)
         self._index = clues.Index(patterns)
-        self._set: Any = None
-
-    def together(self) -> Any:
-        """One set of all the patterns, which is slow to make and fast on a long text. Raises re2.error."""
-        if not self._set:
-            patterns = re2.Set.SearchSet(_options())
-            for pattern in self._patterns:
-                patterns.Add(_source(pattern))
-            patterns.Compile()
-            self._set = patterns
-        return self._set
 
     def present(self, text: bytes) -> list[str]:
         if len(text) < SHORT:
             return [pattern for pattern in sorted(self._index.likely(text)) if compiled(pattern).search(text)]
-        return sorted(self._patterns[index] for index in self.together().Match(text) or ())
+        return sorted(self.patterns[index] for index in together(self.patterns).Match(text) or ())
 
     def scan(self, log: Log) -> dict[str, list[Match]]:
         found: dict[str, list[Match]] = {}

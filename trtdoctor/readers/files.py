@@ -9,7 +9,7 @@ from pathlib import Path
 from trtdoctor.case import Damage, Log
 from trtdoctor.environment import Environment
 from trtdoctor.errors import InputError
-from trtdoctor.readers import caffe, plan, snapshot, text
+from trtdoctor.readers import caffe_kind, plan, snapshot, text
 
 MAX_TEXT = 1 << 30
 HEAD = 4096
@@ -75,7 +75,7 @@ def _kind(path: Path, head: bytes) -> str | None:
         return "plan"
     if path.suffix.lower() == ".onnx" or (head[:1] == b"\x08" and not _is_text(head)):  # ir_version comes first.
         return "onnx"
-    return caffe.kind(path, head)
+    return caffe_kind.kind(path, head)
 
 
 def _add_text(files: Files, name: str, content: str) -> None:

@@ -1,11 +1,13 @@
 """The answer in about twenty lines. Prose is wrapped, and commands are left whole so that they can be pasted."""
 
+import os
+import shutil
+import sys
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from rich.console import Console
-from rich.text import Text
+import click
 
 from trtdoctor.diagnosis import Diagnosis, Evidence, Finding
 from trtdoctor.report import words
@@ -35,18 +37,22 @@ def print_findings(findings: Sequence[Finding], label: str = "Cause") -> None:
 
 def print_rows(rows: Iterable[Row]) -> None:
     """Labelled lines, in which anything that users wrote stays text."""
-    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
-    width = max(min(console.width, MAX_WIDTH) - LABEL, 30) if console.is_terminal else MAX_WIDTH - LABEL
+    columns = shutil.get_terminal_size().columns if sys.stdout and sys.stdout.isatty() else MAX_WIDTH
+    width = max(min(columns, MAX_WIDTH) - LABEL, 30)
     page = []
     for row in rows:
         text = words.visible(row.text)
         prose = () if row.verbatim else textwrap.wrap(text, width, break_long_words=False, break_on_hyphens=False)
         for index, line in enumerate(text.split("\n") if row.verbatim else prose or [""]):
             label = "" if index else words.visible(row.label)
-            page.append(Text.assemble((f"{label:{LABEL - 1}} " if line else label, row.label_style), (line, row.style)))
-    with console.capture() as captured:  # Printed below, because rich exits by itself on a closed pipe.
-        console.print(*page, sep="\n")
-    print(captured.get(), end="")
+            page.append(_styled(f"{label:{LABEL - 1}} " if line else label, row.label_style) + _styled(line, row.style))
+    click.echo("\n".join(page), sys.stdout, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def _styled(text: str, style: str) -> str:
+    """As in `dim`, `cyan` or `bold red`."""
+    colour = style.removeprefix("bold").removeprefix("dim").strip() or None
+    return click.style(text, colour, bold="bold" in style or None, dim="dim" in style or None) if style else text
 
 
 def _diagnosis(diagnosis: Diagnosis, report: str) -> Iterator[Row]:

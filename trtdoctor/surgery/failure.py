@@ -3,7 +3,7 @@
 import re
 
 from trtdoctor.case import Build
-from trtdoctor.engine.reading import is_a
+from trtdoctor.patterns import is_a
 
 _PARTICULARS = re.compile(r"\{ForeignNode\[.*\]\}|\S*\d\S*")  # These change with the rest of the graph.
 

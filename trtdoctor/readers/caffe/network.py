@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,17 +13,7 @@ from trtdoctor.settings import Shell
 if TYPE_CHECKING:
     from trtdoctor.readers.caffe.caffemodel import Blob
 
-MAX_PROTOTXT = 4 << 20
-
 Dims = tuple[int, ...]
-
-_TYPESET = str.maketrans("“”„«»‘’−", '"""""\'\'-', "\ufeff\u200b")
-
-
-def tidy(text: str) -> str:
-    """Undo what forums and word processors do to a prototxt. Every line keeps its number."""
-    lines = re.sub(r"\r\n?", "\n", text).translate(_TYPESET)
-    return re.sub(r"(?m)^(?:```.*|(?:> ?)+(?=[^\n>]*\S))", "", re.sub(r"[^\S\n]", " ", lines))
 
 
 class Problem(Exception):

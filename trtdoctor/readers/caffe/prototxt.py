@@ -15,7 +15,8 @@ from trtdoctor.case import Damage
 from trtdoctor.errors import InputError
 from trtdoctor.readers import text
 from trtdoctor.readers.caffe import schema
-from trtdoctor.readers.caffe.network import MAX_PROTOTXT, Caffe, Dims, Layer, UnknownField, tidy
+from trtdoctor.readers.caffe.network import Caffe, Dims, Layer, UnknownField
+from trtdoctor.readers.caffe_kind import MAX_PROTOTXT, tidy
 
 _PASTED, _REACH = 50, 2000  # How many pasted layers are read, and the characters on each side of their type.
 _BLOCK = re.compile(r"\blayer\s*\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}")

@@ -27,7 +27,7 @@ def gpus(ticket: Ticket) -> list[Gpu]:
 def capability_of(name: str) -> str:
     """The compute capability of a product, or "" where the name is unknown or names several kinds."""
     rows = data.table("products")
-    named = {rows[int(str(found.lastgroup)[1:])]["compute_capability"] for found in _products().finditer(name)}
+    named = {rows[int(str(found.lastgroup)[1:])]["compute_capability"] for found in _products().finditer(name.lower())}
     return named.pop() if len(named) == 1 else ""
 
 
@@ -35,7 +35,7 @@ def capability_of(name: str) -> str:
 def _products() -> re.Pattern[str]:
     choices = "|".join(f"(?P<_{index}>{row['pattern']})" for index, row in enumerate(data.table("products")))
     # A name starts a word, or is a number that follows a brand with no space: GTX1080Ti.
-    return re.compile(rf"(?:(?<![a-z\d])|(?<=tx|ce)(?=\d))(?:{choices})(?!\d)", re.IGNORECASE)
+    return re.compile(rf"(?:(?<![a-z\d])|(?<=tx|ce)(?=\d))(?:{choices})(?!\d)")
 
 
 def _stated(ticket: Ticket) -> Iterator[Gpu]:
