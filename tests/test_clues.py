@@ -5,8 +5,8 @@ import re2
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from trtdoctor import patterns
-from trtdoctor.engine import catalogue, clues, scan
+from trtdoctor import clues, patterns
+from trtdoctor.engine import catalogue, scan
 
 
 @pytest.mark.parametrize(

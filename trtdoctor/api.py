@@ -4,9 +4,11 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from trtdoctor.diagnosis import Diagnosis
+from trtdoctor.diagnosis import Diagnosis, Evidence, Finding, Fix
 from trtdoctor.errors import InputError
 from trtdoctor.options import Options
+
+__all__ = ["Diagnosis", "Evidence", "Finding", "Fix", "InputError", "diagnose"]
 
 StrPath = str | os.PathLike[str]
 

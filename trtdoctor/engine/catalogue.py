@@ -10,9 +10,8 @@ from typing import Any
 
 import re2
 
-from trtdoctor import data, records
+from trtdoctor import clues, data, records
 from trtdoctor.cache import remembered
-from trtdoctor.engine import clues
 from trtdoctor.engine.rule import Rule
 from trtdoctor.engine.scan import Scanner
 from trtdoctor.errors import InputError
@@ -68,7 +67,7 @@ def _built_in() -> tuple[dict[str, Rule], dict[str, list[clues.Clue]]]:
         return pickle.dumps((rules, {pattern: clues.of(pattern) for pattern in _patterns(rules)}))
 
     paths = _files(BUILT_IN)
-    readers = [_PACKAGE / name for name in ("engine/rule.py", "engine/clues.py", "data/lines.yaml")]
+    readers = [_PACKAGE / name for name in ("engine/rule.py", "clues.py", "data/lines.yaml")]
     rules, known = pickle.loads(remembered("rules", [*paths, *readers, __file__], read))
     return dict(zip(paths, rules, strict=True)), known
 

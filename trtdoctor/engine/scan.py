@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
+from trtdoctor import clues
 from trtdoctor.case import Log
-from trtdoctor.engine import clues
 from trtdoctor.patterns import compiled, together
 
 CHUNK = 1 << 18
