@@ -1,11 +1,14 @@
 """Matching, ranking and folding, on a site's rules about messages that no built-in rule knows."""
 
+import json
+import os
+
 import pytest
 import yaml
-from support import cli
+from support import ROOT, cli
 
 import trtdoctor
-from trtdoctor import examples
+from trtdoctor import data, examples
 from trtdoctor.engine import scan
 
 BASE = {"cause": "op.attribute", "title": "A title", "why": "A reason.", "fixes": ["A fix."]}
@@ -114,6 +117,24 @@ def test_a_site_rule_replaces_the_built_in_one_of_its_name(diagnose):
 def test_a_mistake_names_its_file_and_field(diagnose, rule, field):
     with pytest.raises(trtdoctor.InputError, match=rf"mine\.yaml: {field}: "):
         diagnose("[E] x", mine=rule)
+
+
+def test_a_field_given_twice_is_a_mistake(tmp_path):
+    (tmp_path / "mine.yaml").write_text("log: one\nlog: two\n" + yaml.safe_dump(BASE))
+    assert "mine.yaml: log: given again on line 2" in cli("rules", "--rules", tmp_path).stderr
+
+
+def test_a_rule_written_as_json_keeps_its_characters(tmp_path):
+    (tmp_path / "mine.yaml").write_text(json.dumps(BASE | {"log": "x", "title": "Hot \U0001f525 \ud800"}))
+    for encoding, shown in (("utf-8", "Hot \U0001f525 \ufffd"), ("ascii", r"Hot \U0001f525 \ufffd")):
+        assert (
+            shown in cli("rules", "mine", "--rules", tmp_path, env=os.environ | {"PYTHONIOENCODING": encoding}).stdout
+        )
+
+
+def test_no_built_in_file_gives_a_field_twice():
+    for path in [*ROOT.glob("rules/**/*.yaml"), *ROOT.glob("trtdoctor/data/*.yaml")]:
+        assert data.parse_yaml(path) == data.parse_yaml(path, trusted=True)
 
 
 def test_a_pattern_that_would_backtrack_for_ever_returns(diagnose):

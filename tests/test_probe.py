@@ -12,6 +12,7 @@ from support import FIXTURES, cli
 
 import trtdoctor
 from trtdoctor import probe
+from trtdoctor.probe import hardware
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these installs are laid out for Linux")
 needs_cc = pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
@@ -117,6 +118,14 @@ def test_what_the_driver_answers(python, tmp_path, monkeypatch, start, cause):
         [gpu] = snapshot["gpus"]
         assert (gpu["name"], gpu["compute_capability"], gpu["shares_memory"]) == ("Orin", "8.7", True)
         assert 0 < gpu["free_memory"] < gpu["total_memory"]
+
+
+def test_a_jetson_tells_its_release(monkeypatch, capsys):
+    release = "# R35 (release), REVISION: 4.1, GCID: 33958178, BOARD: t186ref, EABI: aarch64\n"
+    monkeypatch.setattr(hardware, "read", {"/etc/nv_tegra_release": release}.get)
+    hardware.jetson()
+    told = json.loads(capsys.readouterr().out.partition(" ")[2])
+    assert (told["name"], told["version"]) == ("l4t", "35.4.1")
 
 
 @needs_cc

@@ -12,6 +12,7 @@ from trtdoctor.versions import Target
         ("10.10", "==10.1", False),
         ("8", ">=8.0,<8.5", True),
         ("8.6", "<8.5 or rtx", False),
+        ("4.0", ">=5.0", True),
         ("rtx", "<8.5 or rtx", True),
         ("rtx", ">=10", True),
         ("rtx", ">=10,standard", False),
@@ -21,7 +22,7 @@ def test_ranges(target, versions, expected):
     assert Target.named(target).within(versions) is expected
 
 
-@pytest.mark.parametrize("text", ["ten", "8601", "0.1", "10.x"])
+@pytest.mark.parametrize("text", ["ten", "8601", "0.1", "10.x", "1.7", "24.08", "86"])
 def test_a_wrong_target_is_refused(text):
     with pytest.raises(InputError, match="--target takes"):
         Target.named(text)

@@ -10,6 +10,8 @@ from trtdoctor.errors import InputError
 
 Version = tuple[int, ...]
 
+OLDEST = (5, 0)  # Where the tables begin. An older release is judged as this one, and not as one that has nothing.
+
 _COMPARE = {"<": operator.lt, "<=": operator.le, "==": operator.eq, ">=": operator.ge, ">": operator.gt}
 _WORDS = {"<": "before ", "<=": "up to ", "==": "", ">=": "from ", ">": "after "}
 _TERM = re.compile(r"(rtx|standard)|(<=|>=|==|<|>)\s*(\d+(?:\.\d+)*)")
@@ -61,7 +63,8 @@ class Target:
     def named(cls, text: str, source: str = "--target") -> "Target":
         if text.strip().lower() == "rtx":
             return cls(newest(), rtx=True, source=source)
-        if not re.fullmatch(r"[1-9]\d?(\.\d{1,3}){0,3}", text.strip()):
+        # Not 1.7, 24.08 or 86, which are a version of TensorRT for RTX, a container's tag and a GPU.
+        if not re.fullmatch(r"([3-9]|1\d)(\.\d{1,3}){0,3}", text.strip()):
             raise InputError(f"{source} takes 'rtx' or a TensorRT version such as 8.6 or 10.3, not {text!r}")
         return cls(parse_version(text), source=source)
 
@@ -97,4 +100,5 @@ def _meets(target: Target, term: re.Match[str]) -> bool:
         return target.rtx == (term[1] == "rtx")
     bound = parse_version(term[3])
     # Only the digits that the bound gives are compared, so <=10.3 includes 10.3.0.26.
-    return bool(_COMPARE[term[2]]((*target.version, 0, 0, 0)[: len(bound)], bound))
+    known = max(target.version, OLDEST)
+    return bool(_COMPARE[term[2]]((*known, 0, 0, 0)[: len(bound)], bound))

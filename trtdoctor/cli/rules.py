@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from trtdoctor.cli import flags
+from trtdoctor.cli.printing import printing
 from trtdoctor.errors import InputError
 
 
@@ -25,13 +26,15 @@ def rules(name: str | None, check: bool, rules: tuple[Path, ...]) -> None:
         close = difflib.get_close_matches(name, known.rules, cutoff=0.5)
         raise InputError(f"no rule is called {name!r}" + (f". The closest: {', '.join(close)}" if close else ""))
     if not check:
-        print(manual.explain(known, name) if name else manual.index(known))
+        with printing():
+            print(manual.explain(known, name) if name else manual.index(known))
         return
     names = [name] if name else [rule for rule in known.rules if not rules or known.is_site(rule)]
     mistakes = {rule: list(examples.mistakes(rule, rules)) for rule in names}
-    for rule, found in mistakes.items():
-        for mistake in found:
-            print(f"{known.paths[rule]}: {mistake}")
     failed = sum(map(bool, mistakes.values()))
-    print(f"{len(names) - failed} passed, {failed} failed")
+    with printing():
+        for rule, found in mistakes.items():
+            for mistake in found:
+                print(f"{known.paths[rule]}: {mistake}")
+        print(f"{len(names) - failed} passed, {failed} failed")
     sys.exit(1 if failed else 0)

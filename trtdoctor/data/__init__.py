@@ -26,10 +26,11 @@ def document(name: str) -> Any:
 def parse_yaml(path: Path, *, trusted: bool = False) -> Any:
     import yaml
 
+    from trtdoctor.data import site_yaml
+
     try:
-        # The loader in C is several times as fast, but overflows the stack on a deeply nested file.
         with path.open("rb") as file:
-            return yaml.load(file, yaml.CSafeLoader if trusted else yaml.SafeLoader)
+            return yaml.load(file, yaml.CSafeLoader if trusted else site_yaml.Loader)
     except yaml.YAMLError as error:
         hint = "Put a value in single quotes if it starts with one of {[>*, or holds a colon or a backslash."
         raise InputError(f"{path}: {error}\n{hint}") from None

@@ -75,7 +75,7 @@ class Overview:
             ("index.html", self.html()),
         ):
             with output.whole(folder / name) as partial:
-                partial.write_bytes(text.encode())
+                partial.write_bytes(text.encode(errors="backslashreplace"))
         return folder / "index.html"
 
 
