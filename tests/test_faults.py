@@ -19,6 +19,12 @@ FAILING = FIXTURES / "strided_dilated_deconv.onnx"
 WRITERS = [("fix", "out.onnx"), ("reduce", "out.onnx"), ("bundle", "out.zip")]
 
 
+@pytest.fixture(autouse=True)
+def no_bytecode(monkeypatch):
+    """On a full disk Python keeps a .pyc that was cut short, and every later import of that module fails."""
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+
+
 def room_for(size):
     """No file can grow past this many bytes, as on a disk that fills up."""
     import resource

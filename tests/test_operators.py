@@ -101,7 +101,7 @@ def test_a_plugin_that_the_command_loads_is_given_the_benefit_of_the_doubt(tmp_p
 
 def test_a_release_newer_than_the_tables_may_have_the_operator(tmp_path):
     model = write_model(tmp_path, "g (float[2,2] x) => (float y) { y = Det(x) }")
-    found = trtdoctor.diagnose(model, target="99.0", build=False)
+    found = trtdoctor.diagnose(model, target="19.0", build=False)
     assert found.causes == []
     assert "operator-unsupported" in [risk.rule for risk in found.risks]
 
