@@ -3,7 +3,6 @@ title: INT8 was asked for, and the network has no scales
 log:
   - 'Calibration failure occurred with no scaling factors|Builder failed while configuring INT8'
   - 'Int8 precision has been set for a layer.*(?:no|without) (?:calibrator|dynamic range)'
-  - 'INT8 calibration file not specified(?:/accessible)?\. INT8 calibration can be done'
   - 'Requested inference in INT8 but no calibrator|INT8 (?:mode )?requires a calibrat'
   - 'INT8_CALIB_IMG_PATH not set'
   - 'must have dynamic range set when no calibrator'

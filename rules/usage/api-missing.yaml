@@ -1,7 +1,7 @@
 cause: usage.api-removed
 title: This TensorRT has no {name|such call}
 log:
-  - 'tensorrt\w*\.tensorrt[\w.]*\W+(?:object )?has no attribute \W*(?P<name>\w+)'
+  - '(?:tensorrt\w*\.tensorrt[\w.]*|\btensorrt(?:_rtx)?\.(?-i:[A-Z])\w+)\W+(?:object )?has no attribute \W*(?P<name>\w+)'
   - 'module \W*tensorrt(?:_rtx)?\W+has no attribute \W*(?P<name>\w+)'
   - '(?:nvinfer1|nvonnxparser)(?:::\w+)?\W+has no member(?: named)? \W*(?P<name>\w+)'
   - '(?P<name>\w+)\W+(?:is not a member of|不是|in namespace) \W*(?:nvinfer1|nvonnxparser)\b'
@@ -36,6 +36,7 @@ sources:
 examples:
   - log: "AttributeError: type object 'tensorrt.tensorrt.TacticSource' has no attribute 'CUBLAS_LT'"
     says: CUBLAS_LT
+  - "AttributeError: type object 'tensorrt.PreviewFeature' has no attribute 'PROFILE_SHARING_0806'"
   - 'build.cpp:30:12: error: ‘class nvinfer1::IBuilderConfig’ has no member named ‘setMinTimingIterations’'
   - '[!] fp16 in CreateConfig is not available on TensorRT version 11.0.0.114.'
   - 'net.cpp:8:3: error: cannot convert ''nvinfer1::Dims64'' to ''const nvinfer1::Dims32&'''

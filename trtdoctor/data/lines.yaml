@@ -7,6 +7,7 @@ errors:
   - '(?-i:^[EF]\d{4,8} [\d:.]+ |\d: [EF] tensorflow/)'  # glog, as in Triton and Paddle, and TensorFlow.
   - 'Error Code:? \d+|Error\[\d+\]|\(\d+\) - \w+ Error in '
   - '^\s*[\w.]*(?-i:Error|Exception): '
+  - '^\s*error: subprocess-exited-with-error'
   - ':\d+: (?:fatal )?error: |: error (?:C|LNK)\d{4}'
   - 'Assertion\b.*\bfailed|Assertion Error|Parameter check failed|(?-i:CHECK)\(.*\) failed'
   - 'In node -?\d+ .*: (?-i:UNSUPPORTED|INVALID)_[A-Z_]+: |^error parsing layer|^Cuda failure|export failure'
