@@ -14,7 +14,9 @@ why: >
   TensorRT builds this operator for some ranks only: Gemm for 2, the pixel shuffles for 4, and convolution and pooling
   for at most three spatial axes.
 fixes:
-  - text: Reshape the input to the rank that the operator takes, and reshape the result back.
+  - text: If it has too few axes, look for a squeeze() before it, which also drops a batch of 1.
+    code: 'x = x.flatten(1)  # in place of x.squeeze()'
+  - text: If it has too many, merge some, and split them again in the result.
     code: 'y = layer(x.flatten(0, 1)).unflatten(0, x.shape[:2])'
 sources:
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/onnxOpImporters.cpp
