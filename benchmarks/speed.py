@@ -99,9 +99,11 @@ def ticket() -> str:
     make("tickets", "one", 1)
     lines = []
     for model, outcome in (("healthy", "builds"), ("squeeze_dynamic_batch", "fails")):
-        ours, theirs = side_by_side(diagnose("one/0.txt"), diagnose(ROOT / "fixtures" / f"{model}.onnx"), 21)
-        assert (verdict(ours), verdict(theirs)) == ("fails", outcome)
-        lines.append(f"A small ticket, to a small model that {outcome}: {ratio(ours, theirs)}")
+        for what, flags in (("with reports", []), ("without", ["--no-report"])):
+            commands = (diagnose(file, *flags) for file in ("one/0.txt", ROOT / "fixtures" / f"{model}.onnx"))
+            ours, theirs = side_by_side(*commands, 21)
+            assert (verdict(ours), verdict(theirs)) == ("fails", outcome)
+            lines.append(f"A small ticket, to a small model that {outcome}, {what}: {ratio(ours, theirs)}")
     return "\n".join(lines)
 
 
