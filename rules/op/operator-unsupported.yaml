@@ -5,7 +5,6 @@ log:
   - '\(check(?P<op>\w+)\): UNSUPPORTED_NODE: (Assertion failed: )?false\W*$'
   - 'In function check(?P<op>\w+):\s+.*\[8\] (Assertion failed: )?false\W*$'
   - 'UNSUPPORTED_NODE: (Assertion failed: )?false\W*$'
-  - '\b(?:op|operator)(?: type)? \W?(?P<op>(?-i:[A-Z])[\w:]+)\W? is not supported (?:in|by) TensorRT'
 check: onnx.importers.unsupported
 explains: [plugin.not-registered, operator-taken-for-plugin]
 repair: expand-function
@@ -29,7 +28,6 @@ examples:
       ERROR: ModelImporter.cpp:147 In function importNode:
       [8] No importer registered for op: Expand
     says: '7.0'
-  - 'Operator GridPool is not supported by TensorRT'
   - 'In node 6 with name: /head/Col2Im and operator: Col2Im (checkCol2Im): UNSUPPORTED_NODE: false'
   - |
     ERROR: onnxOpCheckers.cpp:1120 In function checkUnique:
@@ -47,6 +45,7 @@ examples:
     node: gelu
     says: ONNX Runtime's tools
 counterexamples:
+  - '[W] Operator GridPool is not supported by TensorRT, falling back to CUDA'
   - '[I] [TRT] No importer registered for op: EfficientNMS_TRT. Attempting to import as plugin.'
   - onnx: 'g (float[2,4] x, float[4] s) => (float[] y) { y = LayerNormalization(x, s) }'
     target: "8.6"
