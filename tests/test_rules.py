@@ -1,5 +1,6 @@
 """Every rule's examples, and what the whole catalogue must keep to."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -38,6 +39,11 @@ def test_a_real_build_agrees(name, example, field):
     judged = examples.diagnose(example)
     assert [cause.rule for cause in diagnosis.causes[:1]] == [cause.rule for cause in judged.causes[:1]]
     assert diagnosis.build.outcome == "built" or diagnosis.causes
+
+
+def test_yaml_takes_no_comment_out_of_a_fix():
+    unquoted = re.compile(r"""^\s*(code|command): [^'"|>].* # """, re.MULTILINE)
+    assert [name for name, path in CATALOGUE.paths.items() if unquoted.search(Path(path).read_text("utf-8"))] == []
 
 
 def test_ids_are_unique():

@@ -13,7 +13,7 @@ fixes:
     command: export LD_LIBRARY_PATH=/path/to/TensorRT/lib:$LD_LIBRARY_PATH
   - On Windows, add the folder with TensorRT's DLLs, lib or bin, to PATH, and open a new terminal.
   - text: With pip's TensorRT, import it before the module that needs it.
-    code: import tensorrt  # before onnxruntime, or before loading a plugin
+    code: 'import tensorrt  # before onnxruntime, or before loading a plugin'
   - If only another major version is installed, install the one in the file's name, or rebuild the program.
 ask: [environment]
 sources: [https://github.com/NVIDIA/TensorRT/issues/2218, https://docs.nvidia.com/deeplearning/tensorrt/11.4.0/installing-tensorrt/install-pip.html]

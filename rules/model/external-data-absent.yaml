@@ -15,7 +15,7 @@ why: >
 fixes:
   - Copy {file|the weights files} into the model's folder, under the same name as at export.
   - text: Let the parser know where the model is.
-    code: parser.parse_from_file("{model|model.onnx}")  # in place of parser.parse(file.read())
+    code: 'parser.parse_from_file("{model|model.onnx}")  # in place of parser.parse(file.read())'
 sources:
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/WeightsContext.cpp
 examples:

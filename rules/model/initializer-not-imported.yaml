@@ -10,7 +10,7 @@ why: >
   not find; the line before this one in the full log says.
 fixes:
   - text: Keep the weights file in the model's folder, and let the parser know where the model is.
-    code: parser.parse_from_file("{model|model.onnx}")  # in place of parser.parse(file.read())
+    code: 'parser.parse_from_file("{model|model.onnx}")  # in place of parser.parse(file.read())'
 ask: [verbose-log, model]
 sources:
   - https://github.com/onnx/onnx-tensorrt/blob/10.1-GA/ModelImporter.cpp

@@ -13,7 +13,7 @@ why: >
   If that squeezes in one branch only, and TensorRT needs one rank for both.
 fixes:
   - text: If the axis is always 1, index it away in the source, which needs no If. If it is never 1, delete the squeeze.
-    code: x = x.select({axis|-1}, 0)  # in place of x.squeeze({axis|-1})
+    code: 'x = x.select({axis|-1}, 0)  # in place of x.squeeze({axis|-1})'
   - text: If the axis has a fixed size, folding constants removes the If.
     command: polygraphy surgeon sanitize {model|model.onnx} --fold-constants -o folded.onnx
 sources:

@@ -10,7 +10,7 @@ why: >
   size. The branches then differ in rank, and TensorRT needs one rank for both.
 fixes:
   - text: If the axis is always 1, index it away in the source, which needs no If.
-    code: x = x.select(-1, 0)  # in place of x.squeeze(-1)
+    code: 'x = x.select(-1, 0)  # in place of x.squeeze(-1)'
   - text: Or have trtdoctor remove the If.
     command: trtdoctor fix {model|model.onnx} -o fixed.onnx
 ask: [model]

@@ -11,7 +11,7 @@ why: >
   calls squeeze() with no axis.
 fixes:
   - text: Name the axes in the source, and export again.
-    code: x = x.squeeze(3).squeeze(2)  # in place of x.squeeze()
+    code: 'x = x.squeeze(3).squeeze(2)  # in place of x.squeeze()'
 sources:
   - https://github.com/onnx/onnx-tensorrt/blob/7.2.1/builtin_op_importers.cpp
 examples:

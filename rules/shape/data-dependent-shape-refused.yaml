@@ -9,7 +9,7 @@ why: >
   torch.where(condition) export as NonZero, and this TensorRT cannot compile some of the layers that follow.
 fixes:
   - text: Keep the shape fixed in the source, with a mask or a TopK.
-    code: y = torch.where(mask, x, torch.zeros_like(x))  # in place of x[mask]
+    code: 'y = torch.where(mask, x, torch.zeros_like(x))  # in place of x[mask]'
   - Or end the model before that step, and do it outside TensorRT.
   - text: Try a newer TensorRT. Which layers take such shapes differs from release to release.
     tensorrt: "<11"

@@ -10,7 +10,7 @@ why: >
   must then give a range of values for it, and not its dimensions.
 fixes:
   - text: Give the smallest, usual and largest values of that input.
-    code: profile.set_shape_input(name, [1], [64], [512])  # for each input whose is_shape_tensor is true
+    code: 'profile.set_shape_input(name, [1], [64], [512])  # for each input whose is_shape_tensor is true'
   - With trtexec, the numbers after its name in the shape flags are those values.
 sources:
   - https://github.com/NVIDIA/TensorRT/issues/4204
