@@ -90,7 +90,6 @@ def test_the_index_filters_sorts_and_opens_a_report(desk):
         assert troubles == []
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="Only a forked worker has the planted faults")
 def test_a_snapshot_with_bytes_that_were_not_utf8_stops_nothing(tmp_path):
     snapshot = json.loads((ROOT / "tests" / "snapshots" / "v1.json").read_text(encoding="utf-8"))
     snapshot["gpus"][0]["name"] = "mod\udce8le"
@@ -100,6 +99,7 @@ def test_a_snapshot_with_bytes_that_were_not_utf8_stops_nothing(tmp_path):
     assert [ticket["verdict"] for ticket in json.loads(done.stdout)["tickets"]] == ["fails"]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Only a forked worker has the planted faults")
 def test_no_ticket_stops_the_queue(tmp_path, monkeypatch):
     for number in range(60):
         (tmp_path / f"{number:02}.log").write_text(SQUEEZE_ERROR)

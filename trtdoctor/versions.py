@@ -99,6 +99,6 @@ def _meets(target: Target, term: re.Match[str]) -> bool:
     if term[1]:
         return target.rtx == (term[1] == "rtx")
     bound = parse_version(term[3])
-    # Only the digits that the bound gives are compared, so <=10.3 includes 10.3.0.26.
     known = max(target.version, OLDEST)
+    # Only the digits that the bound gives are compared, so <=10.3 includes 10.3.0.26.
     return bool(_COMPARE[term[2]]((*known, 0, 0, 0)[: len(bound)], bound))
